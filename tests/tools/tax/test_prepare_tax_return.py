@@ -176,3 +176,57 @@ def test_no_identity_is_echoed(client):
     assert "Secret" not in answer
     assert "6789" not in answer
     assert "6789" not in client.refusal(RETURN, household={"filer": FILER}, filed={"wages": "123-45-6789"})["message"]
+
+
+def business_deduction(envelope):
+    return next((line["amount"] for line in envelope["result"]["lines"] if line["name"] == "business_deduction"), 0)
+
+
+def test_rentals_earn_the_business_deduction_only_as_a_business_and_the_answer_says_so(client):
+    """A fifth of 20,000 of profit (IRC 199A(a)), all in the 22% bracket."""
+    rentals = [{"rents": 36000, "expenses": 10000, "depreciation": 6000}]
+    unsaid = prepare(client, W2, rentals=rentals)
+    stated = prepare(client, W2, rentals=rentals, rentals_are_a_business=True)
+    assert (business_deduction(unsaid), business_deduction(stated)) == (0, 4000)
+    assert unsaid["result"]["federal"]["total_tax"] - stated["result"]["federal"]["total_tax"] == 880
+    assert unsaid["result"]["depends_on"][0]["argument"] == "household.rentals_are_a_business"
+    assert "earned no business income deduction" in json.dumps(unsaid["summary"])
+    assert "earned no business income deduction" not in json.dumps(stated["summary"])
+    flat = {"filing_status": "single", "birth_year": 1985, "wages": 70000, "rental_income": 20000, "rule_year": 2025}
+    taxable = client.envelope(ESTIMATE, **flat, rentals_are_a_business=True)["result"]["taxable_income"]
+    assert taxable == stated["result"]["federal"]["taxable_income"] == 90000 - 15750 - 4000
+
+
+@pytest.mark.parametrize(
+    ("wages", "rental", "deduction"),
+    [
+        # Past the phase-in, 2.5% of the building's cost is the limit: IRC 199A(b)(2)(B)(ii).
+        (400_000, {"rents": 70000, "depreciation": 8000, "building_cost": 220_000}, 5500),
+        (400_000, {"rents": 70000, "depreciation": 8000}, 5500),
+        # A loss counts in the year that allows it: 26 CFR 1.199A-3(b)(1)(iv).
+        (70_000, {"rents": 30000, "depreciation": 5000, "suspended_loss": 10000}, 3000),
+    ],
+)
+def test_the_limits_on_a_rentals_business_deduction(client, wages, rental, deduction):
+    answer = prepare(client, W2 | {"box_1": wages}, rentals=[rental], rentals_are_a_business=True)
+    assert business_deduction(answer) == deduction
+
+
+@pytest.mark.parametrize(("wages", "deduction"), [(40_000, 4000), (140_000, 6000)])
+def test_a_rental_business_loss_lowers_the_deduction_only_when_it_is_allowed(client, wages, deduction):
+    k1 = {"form": "K-1", "entity": "s_corporation", "box_1": 30000, "passive": False}
+    rentals = [{"rents": 5000, "depreciation": 15000}]
+    answer = prepare(client, W2 | {"box_1": wages}, k1, rentals=rentals, rentals_are_a_business=True)
+    assert business_deduction(answer) == deduction
+
+
+def test_a_state_line_with_no_state_is_for_the_only_one_lived_in(client):
+    """Illinois takes 4.95% of 10,000 less its exemption of 2,850."""
+    unemployment = {"form": "1099-G", "box_1": 10000, "box_11": 495}
+    answer = prepare(client, unemployment, homes=[{"state": "IL"}])
+    assert answer["result"]["states"]["IL"]["balance_due"] == 354 - 495
+    assert answer["inputs"]["household"]["documents"][0]["states"] == [{"state": "IL", "withheld": 495}]
+    for homes in ([], [{"state": "TX"}], [{"state": "IL"}, {"state": "OH", "from": "2025-07-01"}]):
+        household = {"filer": FILER, "documents": [unemployment], "homes": homes}
+        error = client.refusal(RETURN, household=household, rule_year=2025)
+        assert error["field"] == "household.documents[0].states[0].state"

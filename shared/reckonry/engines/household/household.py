@@ -46,6 +46,7 @@ class Household(NamedTuple):
     parents_rate_percent: Decimal | None = None
     parents: unit_parts.Parents | None = None
     specified_service_business: bool = False
+    rentals_are_a_business: bool = False
     mortgage_before_2018: bool = False
     marketplace_through_business: bool = True
     keeps_excess_contributions: bool = False

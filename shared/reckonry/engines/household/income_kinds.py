@@ -78,7 +78,7 @@ GOES_WITH = {
         IncomeKind.TAX_EXEMPT_INTEREST: "other_state_bond_interest private_activity_interest",
         IncomeKind.OTHER_INVESTMENT: "royalties reit_dividends",
         IncomeKind.LONG_TERM_GAINS: "collectibles_gain other_home_gain unrecaptured_gain iso_basis_adjustment",
-        IncomeKind.RENTAL: "suspended_loss released_loss",
+        IncomeKind.RENTAL: "suspended_loss released_loss rental_property_cost",
         IncomeKind.GAMBLING: "gambling_losses",
         IncomeKind.OTHER: "canceled_debt",
     }.items()

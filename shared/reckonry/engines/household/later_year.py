@@ -19,7 +19,7 @@ _RECURRING = frozenset(
     {
         *(*EARNINGS, *BESIDE_WAGES, *RETIREMENT_INCOME),
         *("interest", "treasury_interest", "tax_exempt_interest", "qualified_dividends", "other_investment_income"),
-        *("rental_income", "passive_income", "other_income", "charity"),
+        *("rental_income", "rental_property_cost", "passive_income", "other_income", "charity"),
         *("ira_contributions", "sep_contributions", "hsa_contributions"),
     }
 )

@@ -11,7 +11,7 @@ SaleKind = Literal["security", "home", "rental", "collectible"]
 
 MONTHS_FOR_THE_EXCLUSION = 24
 """Owned and lived in, of the last 60: IRC 121(a)."""
-_RECOVERY_MONTHS = 330  # 27.5 years, for a home that is let: IRC 168(c).
+RECOVERY_MONTHS = 330  # 27.5 years, for a home that is let: IRC 168(c).
 
 
 class Sale(NamedTuple):
@@ -104,7 +104,7 @@ def long_term_from(acquired: date) -> date:
 def years_depreciation(cost: Decimal, placed_in_service: date, year: int, sold: date | None = None) -> Decimal:
     """Straight line, from the middle of the first month to the middle of the last: IRC 168(b)(3) and (d)(2)."""
     start = placed_in_service.year * 12 + placed_in_service.month - Decimal("0.5")
-    end = start + _RECOVERY_MONTHS
+    end = start + RECOVERY_MONTHS
     if sold:
         end = min(end, sold.year * 12 + sold.month - Decimal("0.5"))
-    return cost * max(min(end, Decimal(year * 12 + 12)) - max(start, Decimal(year * 12)), ZERO) / _RECOVERY_MONTHS
+    return cost * max(min(end, Decimal(year * 12 + 12)) - max(start, Decimal(year * 12)), ZERO) / RECOVERY_MONTHS

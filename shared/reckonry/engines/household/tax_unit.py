@@ -111,6 +111,10 @@ class _Fields(NamedTuple):
     """Earlier years' net qualified business loss, as a positive amount. It lowers only that deduction."""
     specified_service_business: bool = False
     """Of the profit that `businesses` does not hold."""
+    rentals_are_a_business: bool = False
+    """Under IRC 162, or the safe harbor of Rev. Proc. 2019-38, so that their profit is qualified business income."""
+    rental_property_cost: Decimal = ZERO
+    """What the rented buildings that are still held cost, for the limit of IRC 199A(b)(2)(B)(ii)."""
     student_loan_interest: Decimal = ZERO
     """As paid, before the cap and phase-out."""
     ira_deduction: Decimal = ZERO

@@ -9,8 +9,11 @@ from reckonry.engines.household.entries import FEDERAL
 from reckonry.engines.household.filing_status import FilingStatus
 from reckonry.engines.household.members import Relationship, Supporter
 from reckonry.engines.household.sales import SaleKind
+from reckonry.engines.tax.states.loading import held_tables
+from reckonry.law.states.names import state_family
 from reckonry.toolkit.arguments import Arguments, Choice, Money, Range
 from reckonry.toolkit.containers import read_container
+from reckonry.toolkit.errors import InvalidInput
 from reckonry.toolkit.rule_year import BirthYear
 from reckonry.toolkit.state import State, state_code
 from reckonry.tools.household.days import SHORT_TEXT, Day
@@ -200,6 +203,10 @@ _PAID: dict[str, Any] = {
 Paid: Any = create_model("Paid", __base__=_OnlyOnAReturn, **_PAID)
 
 
+def _taxes_wages(state: str) -> bool:
+    return bool(held_tables(state, state_family(state).years[-1])[0].taxes_wages)
+
+
 class HouseholdFacts(Facts):
     filing_status: Choice[FilingStatus] | None = _fact("Left out, it is the cheapest that the facts allow.")
     filer: Adult = Field(description="The person whose return it is.")
@@ -219,6 +226,7 @@ class HouseholdFacts(Facts):
     )
     businesses: list[Trade] | None = _fact("Each business that is reported on Schedule C.", max_length=20)
     rentals: list[Rental] | None = _fact("Each home that is rented out.", max_length=50)
+    rentals_are_a_business: bool | None = _fact(FlatFacts.model_fields["rentals_are_a_business"].description or "")
     sales: list[Disposal] | None = _fact("What was sold and is on no 1099-B.", max_length=MOST_DOCUMENTS)
     contributions: list[Contribution] | None = _fact("What was saved outside payroll.", max_length=40)
     paid: Paid | None = _fact("What was paid in the year and is on no document.")
@@ -226,6 +234,20 @@ class HouseholdFacts(Facts):
     payments: list[EstimatedPayment] | None = _fact("Estimated tax payments for the year.", max_length=60)
     last_year: LastYear | None = _fact("What last year's return hands on. A return's carryovers are ready to send.")
     parents: ParentsReturn | None = _fact("The parents' return, for a child or student who owes the kiddie tax.")
+
+    @model_validator(mode="after")
+    def _with_each_lines_state(self) -> Self:
+        """A line that names no state is that of the only one that was lived in, if it has a tax to withhold."""
+        lived_in = {home.state for home in self.homes or ()}
+        for place, document in enumerate(self.documents or ()):
+            for line, row in enumerate(document.get("states", ())):
+                if "state" in row:
+                    continue
+                if len(lived_in) != 1 or len(document["states"]) > 1 or not _taxes_wages(*lived_in):
+                    path = f"household.documents[{place}].states[{line}].state"
+                    raise InvalidInput(path, f"{path} is required here. Send the state that is printed on the form.")
+                row["state"] = next(iter(lived_in))
+        return self
 
     def as_sent(self) -> dict[str, Any]:
         """In the public form, tidied and without identity: what an answer may give back."""

@@ -38,6 +38,8 @@ OTHER_STATES = "A move, or work in another state"
 PAYMENTS = "Quarterly payments"
 RARE = "Less common"
 
+RUN_AS_A_BUSINESS = "the rentals are run as a business, with regular work or 250 logged hours a year"
+
 _LOSS = "Negative for a loss."
 _PAYERS = {
     "private": "A private employer",
@@ -276,6 +278,13 @@ class FlatFacts(Arguments):
         "Rents, less all expenses and depreciation. It is negative for a loss.",
         OTHER_INCOME,
         hint=_LOSS,
+    )
+    rentals_are_a_business: bool | None = declare(
+        "The rentals are run as a business",
+        "Whether the rentals are a business: regular work for profit, or 250 logged hours a year, by anyone.",
+        OTHER_INCOME,
+        hint="Regular work for a profit, or 250 logged hours a year. It earns a 20% deduction.",
+        unsaid=Unsaid(False, Otherwise(True, RUN_AS_A_BUSINESS), lambda filed: filed.rental_income),
     )
     treasury_interest: Money | None = declare(
         "Treasury interest",

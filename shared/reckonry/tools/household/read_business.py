@@ -4,13 +4,14 @@ from decimal import Decimal
 from typing import Any
 
 from reckonry.engines.household.entries import Owner
-from reckonry.engines.household.sales import years_depreciation
+from reckonry.engines.household.sales import RECOVERY_MONTHS, years_depreciation
 from reckonry.engines.household.unit_parts import Business
 from reckonry.engines.tax.rate_schedule import excess
 from reckonry.toolkit.wording import dollars
 from reckonry.tools.household.boxes import IDLE, READ, UNHANDLED
 from reckonry.tools.household.facts import Rental, Trade
 from reckonry.tools.household.forms import K1_BOXES
+from reckonry.tools.household.inputs import RUN_AS_A_BUSINESS
 from reckonry.tools.household.ledger import Ledger, Paper, refusal, refuse_part_over_whole
 from reckonry.tools.household.read_places import shares_by_state
 from reckonry.units.money import ONE, ZERO
@@ -144,11 +145,17 @@ def read_rentals(ledger: Ledger) -> None:
         ledger.add("rental_income", net, path, owner, state=rental.state)
         ledger.add("suspended_loss", suspended, f"{path}.suspended_loss", owner, state=rental.state)
         ledger.add("released_loss", suspended - min(net, ZERO) if is_sold else None, path, owner, state=rental.state)
+        if ledger.facts.rentals_are_a_business and not is_sold:
+            building = rental.building_cost or depreciation * RECOVERY_MONTHS / 12
+            ledger.add("rental_property_cost", building, path, owner, state=rental.state)
         if sales and rental.sold is None and suspended - min(net, ZERO):
             ledger.assume(f"{path}.sold", is_sold, not is_sold, f"rental {place + 1} is {'not ' * is_sold}the one sold")
     if rentals and unlisted > 0:
         advice = f"They come to {dollars(unlisted)} more than the rentals' rents, which must include them all."
         ledger.cannot_use("rentals", "the part of the rents on a 1099-MISC that no rental holds", advice)
+    has_rents = any(entry.kind == "rental_income" for entry in ledger.entries)
+    if has_rents and ledger.facts.rentals_are_a_business is None:
+        ledger.assume("rentals_are_a_business", False, True, RUN_AS_A_BUSINESS)
 
 
 def _depreciation(ledger: Ledger, path: str, rental: Rental, is_sold: bool) -> Decimal:
@@ -208,10 +215,13 @@ def read_k1(ledger: Ledger, paper: Paper) -> None:
 def _add_k1_rents(ledger: Ledger, paper: Paper, states: _Shares) -> None:
     """An investor's loss has no part in the allowance for landlords: IRC 469(i)(6)."""
     rents, path = paper.boxes.amount("box_2"), paper.at("box_2")
+    is_business = bool(ledger.facts.rentals_are_a_business)
+    if is_business and rents > 0 and not paper.boxes.amount("box_1"):
+        ledger.add("rental_property_cost", paper.boxes.get("property_cost"), paper.at("property_cost"), paper.owner)
     if rents >= 0 or paper.boxes.get("manages_rental"):
         _add_by_state(ledger, "rental_income", rents, path, paper.owner, states)
         return
-    loss = Business(ledger.whole(rents), passive=True, qualified=False)
+    loss = Business(ledger.whole(rents), passive=True, qualified=is_business)
     _add_profit(ledger, "passive_income", loss, path, paper.owner, states)
     if "manages_rental" not in paper.boxes:
         supposing = "you help to manage the K-1's rental, own a tenth of it or more, and are no limited partner"

@@ -99,6 +99,7 @@ def read_household(facts: HouseholdFacts, law: Law, *, as_filed: bool = False) -
         parents=Parents(parents.filing_status, parents.taxable_income, parents.preferential_income or ZERO)
         if parents
         else None,
+        rentals_are_a_business=bool(facts.rentals_are_a_business),
         mortgage_before_2018=bool(began) and min(began) <= _LAST_DAY_OF_THE_OLDER_MORTGAGE_LIMIT,
         keeps_excess_contributions=as_filed,
         as_filed=as_filed,

@@ -36,7 +36,7 @@ Term = Annotated[Choice[Literal["short", "long"]], BeforeValidator(_term)]
 
 @with_config(NO_OTHER_KEYS)
 class StateRow(TypedDict):
-    state: Annotated[State, Field(description="The state's postal code or name.")]
+    state: NotRequired[Annotated[State, Field(description="The state. Left out, it is the only one lived in.")]]
     income: NotRequired[Annotated[Money, Field(description="The wages or income of that state.")]]
     withheld: NotRequired[Annotated[Money, Field(description="The state income tax withheld.")]]
     locality: NotRequired[Annotated[PlaceName, Field(description="The city or county.")]]

@@ -53,6 +53,7 @@ _LABELS = {
     "property_cost": "Cost of its property",
     "health_insurance": "Your health premiums",
     "rents": "Rents",
+    "rentals_are_a_business": "The rentals are run as a business",
     "depreciation": "Depreciation",
     "building_cost": "Or the building's cost",
     "placed_in_service": "First offered for rent on",
@@ -183,6 +184,7 @@ _OTHER_INCOME = Group(
             "rental",
             _split(_asks(facts.Rental, own={"owner": _SHARED}), "owner rents expenses depreciation"),
         ),
+        _OF_THE_HOUSEHOLD["rentals_are_a_business"],
         Rows(
             "sales",
             "Sales that no broker reported",

@@ -10,7 +10,7 @@ from reckonry.engines.tax.rate_schedule import excess, share_left
 from reckonry.law.table import Range
 from reckonry.units.money import ZERO
 
-_BUSINESSES = "business_income partnership_income business_loss_carryover"
+_BUSINESSES = "business_income partnership_income business_loss_carryover rentals_are_a_business"
 
 
 class BusinessDeduction(Deductions):
@@ -44,6 +44,9 @@ class BusinessDeduction(Deductions):
                 income += self.passive_loss_carried_forward * income / passive_losses
             if business.qualified:
                 incomes.append((business, income))
+        if self.unit.rentals_are_a_business:  # They are one enterprise, and a loss counts once it is allowed.
+            rents = self.rental_income + self.rental_sale_loss
+            incomes.append((Business(rents, passive=True, property_cost=self.unit.rental_property_cost), rents))
         return incomes
 
     @line("Qualified business income", "IRC 199A(c)", FORM_8995.line("4"), needs=_BUSINESSES)

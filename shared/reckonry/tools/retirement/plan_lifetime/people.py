@@ -96,6 +96,7 @@ def read_people(asked: Lifetime, workshop: Workshop, call: Call) -> People:
         year.dependents,
         year.homes,
         specified_service_business=year.specified_service_business,
+        rentals_are_a_business=year.rentals_are_a_business,
     )
     return People(household, people)
 

@@ -24,8 +24,8 @@ def _gaps(filed: FederalReturn) -> Iterator[str]:
             f"The kiddie tax, which puts {whole_dollars(amount)} of this income at the parents' rate for a child, or "
             "a student under 24, who does not support themselves. It is counted once the parents' bracket is given."
         )
-    if unit.rental_income > 0:
-        yield "The 20% business income deduction on rentals that are run as a business."
+    if unit.rental_income > 0 and not unit.rentals_are_a_business:
+        yield "The 20% business income deduction on rentals. It is counted once they are said to be a business."
     if unit.home_sale_gain and unit.rental_income and not unit.unrecaptured_gain:
         yield "Tax on depreciation, if the home that was sold was ever rented out."
     if unit.status == SURVIVING_SPOUSE and unit.home_sale_gain > filed.home_sale_excluded:
@@ -33,7 +33,10 @@ def _gaps(filed: FederalReturn) -> Iterator[str]:
     if unit.self_employed_health_insurance and not unit.marketplace:
         yield "The premium tax credit, if the health insurance is from the marketplace."
     is_limited = filed.business_income > 0 and filed.takes_limited_business_deduction
-    if is_limited and not (unit.specified_service_business or unit.businesses):
+    lacks_buildings = unit.rentals_are_a_business and unit.rental_income > 0 and not unit.rental_property_cost
+    if (is_limited and not (unit.specified_service_business or unit.businesses)) or (
+        lacks_buildings and filed.share_free_of_limits < 1
+    ):
         yield "A larger business income deduction, if the business pays wages or owns property."
 
 

@@ -57,7 +57,7 @@ def as_two_returns(facts: HouseholdFacts) -> tuple[HouseholdFacts, HouseholdFact
         other[key] = [one | {"owner": OTHER_OWNER[one.get("owner", "filer")]} for one in kept]
     if basis := own.get("last_year", {}).get("spouse_ira_basis"):
         other["last_year"] = {"ira_basis": basis}
-    both = shared | {"filing_status": SEPARATE}
+    both = shared | {"filing_status": SEPARATE, "rentals_are_a_business": facts.rentals_are_a_business}
     return facts.model_validate(own | both), facts.model_validate(other | both)
 
 

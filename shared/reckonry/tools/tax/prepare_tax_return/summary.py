@@ -7,6 +7,7 @@ from reckonry.engines.tax.federal.forms import NEWEST_FORMS
 from reckonry.law.deadlines import filing_deadline
 from reckonry.toolkit.summary import Caveat, Column, Figure, Summary, Table
 from reckonry.toolkit.wording import count, dollars, listed
+from reckonry.tools.household.inputs import RUN_AS_A_BUSINESS
 from reckonry.tools.tax.must_file import where_in_doubt
 from reckonry.tools.tax.prepare_tax_return.arguments import TaxReturn
 from reckonry.tools.tax.prepare_tax_return.result import Difference, PreparedReturn
@@ -211,6 +212,10 @@ def _caveats(asked: TaxReturn, result: PreparedReturn) -> Iterator[Caveat]:
         yield Caveat(text, "household.documents")
     if result["federal"]["earned_income_credit"] or result["federal"]["additional_child_tax_credit"]:
         yield HELD_REFUND
+    has_profit = any(line["name"] == "rental_income" and line["amount"] > 0 for line in result["lines"])
+    if has_profit and facts.rentals_are_a_business is None:
+        text = f"The rental profit earned no business income deduction. It earns up to 20% if {RUN_AS_A_BUSINESS}."
+        yield Caveat(text, "household.rentals_are_a_business")
     if not facts.homes:
         yield Caveat("No home state was given, so this is the federal return only.", "household.homes")
     undated = [one for one in facts.documents or () if one.form.startswith("1099") and "received" not in one]
