@@ -16,12 +16,17 @@ from benchmarks.peers.whole_book import YEAR
 from benchmarks.ratios import duration, print_table
 from benchmarks.sampling import RECKONRY, Sample, interleaved
 
-COLUMNS = ("Households", "Side", "CPU", "Clock", "Peak MB", "Ours, by CPU", "Ours, by the clock")
+COLUMNS = ("Households", "Side", "CPU", "Clock", "Peak MB", "Our two taxes", "Our whole answers")
 
 _SCRIPT = Path(__file__).parent / "peers/whole_book.py"
 _STATES_OF_EVERY_PEER = ("AZ", "CA", "MA", "MI", "NC", "NJ", "NY", "OH", "OR", "PA", "VA")
-_OURS = "`reckonry batch`"
+_OURS = {
+    "`reckonry batch`, the two taxes": ["--columns", "net_federal_tax,state_tax.income_tax"],
+    "`reckonry batch`, whole answers": [],
+}
+_FLOOR = "click and pydantic, with no tax"
 _PEERS = {
+    _FLOOR: ("no_tax", 200),
     "tenforty": ("ots", 10_000),
     "tenforty (graph)": ("graph", 10_000),
     "taxsim-py": ("taxsim", 100_000),
@@ -71,22 +76,24 @@ def _whole_process(command: list[str | Path], out: Path, size: int) -> Sample:
 
 
 def _against(ours: float, theirs: float) -> str:
+    """By the clock, which is what someone waits for."""
     return f"{theirs / ours:.1f}x faster" if ours <= theirs else f"{ours / theirs:.1f}x slower"
 
 
 def _rows(size: int, pythons: dict[str, str | None], rounds: int, folder: Path) -> list[list[str]]:
     write_book(book := folder / "book.csv", size)
-    commands: dict[str, list[str | Path]] = {_OURS: [RECKONRY, "batch", "federal_tax_estimate", book, "--out"]}
+    commands: dict[str, list[str | Path]] = {
+        side: [RECKONRY, "batch", "federal_tax_estimate", book, *options, "--out"] for side, options in _OURS.items()
+    }
     for side, (peer, largest) in _PEERS.items():
         if size <= largest and (python := pythons.get(peer, sys.executable)):
             commands[side] = [python, "-I", _SCRIPT, peer, book]
     samplers = {side: partial(_whole_process, command, folder / "out.csv", size) for side, command in commands.items()}
-    quick = {side: sampler for side, sampler in samplers.items() if side.startswith(("`", "tenforty", "taxsim"))}
+    quick = {side: sampler for side, sampler in samplers.items() if not side.startswith(("Tax-", "Policy"))}
     samples = interleaved(quick, rounds) | {side: run() for side, run in samplers.items() if side not in quick}
-    ours = samples[_OURS]
     return [
         [f"{size:,}", side, duration(cpu), duration(clock), f"{peak:.0f}"]
-        + (["", ""] if side == _OURS else [_against(ours.cold, cpu), _against(ours.warm, clock)])
+        + ["" if side in (*_OURS, _FLOOR) else _against(samples[ours].warm, clock) for ours in _OURS]
         for side, (cpu, clock, peak) in samples.items()
     ]
 

@@ -87,7 +87,20 @@ def policyengine(book: str, out: str) -> None:
     Path(out).write_text("".join(f"{line}\n" for line in ["state_tax", *taxes]))
 
 
+def no_tax(book: str, out: str) -> None:
+    """The least that a command with our libraries takes: it checks each row, and writes it out again."""
+    import os
+
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    import click
+    import pydantic
+
+    model = pydantic.create_model("Row", **dict.fromkeys(_AMOUNTS, float))
+    with click.open_file(out, "w") as file:
+        print("wages", *(model(**row).wages for row in _rows(book)), sep="\n", file=file)
+
+
 if __name__ == "__main__":
     peers = {"graph": partial(tenforty, "graph"), "ots": partial(tenforty, "ots")}
-    peers |= {peer.__name__: peer for peer in (taxsim, tax_calculator, policyengine)}
+    peers |= {peer.__name__: peer for peer in (taxsim, tax_calculator, policyengine, no_tax)}
     peers[sys.argv[1]](*sys.argv[2:])

@@ -40,3 +40,42 @@ def test_on_its_example(client, monkeypatch, tmp_path, name):
     csv.writer(sheet).writerows(zip(*dotted(example).items(), strict=True))
     done = CliRunner().invoke(command, [name, "-", "--out", str(out := tmp_path / "out.jsonl")], sheet.getvalue())
     assert (done.exit_code, json.loads(out.read_text())) == (0, record)
+
+
+ITEMIZING_IN_A_CITY = {
+    "filing_status": "single",
+    "birth_year": 1980,
+    "state": "NY",
+    "locality": "New York City",
+    "wages": 150_000,
+    "self_employment_income": 30_000,
+    "mortgage_interest": 24_000,
+    "student_loan_interest": 2000,
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "row"),
+    [("federal_tax_estimate", ITEMIZING_IN_A_CITY), *((name, load_tool(name).example) for name in tool_names())],
+)
+def test_columns_that_are_asked_for_are_those_of_the_whole_answer(monkeypatch, name, row):
+    monkeypatch.setenv("RECKONRY_NOW", "2027-02-01T12:00:00Z")  # While the year before is still open.
+    result = reckonry.call(name, **row).result
+    paths = [key for key in result if key.islower() and key != "warnings"]
+    if name == "federal_tax_estimate":  # It leaves out the most, so each of its parts is asked for alone.
+        inner = [f"{key}.{part}" for key in paths if isinstance(result[key], dict) for part in result[key]]
+        askings = [[path] for path in paths + inner]
+    else:
+        askings = [[path for path in paths if path != "depends_on"]]
+    for columns in askings:
+        (whole,) = reckonry.batch(name, [row], columns=[*columns, "verdict"])
+        (part,) = reckonry.batch(name, [row], columns=columns)
+        # A table that only the rest of the answer reads earns no warning.
+        assert part | {"verdict": whole["verdict"], "warnings": whole["warnings"]} == whole
+        assert bool(part["warnings"]) == bool(whole["warnings"])
+
+
+def test_a_doubtful_argument_is_warned_of_whatever_the_columns():
+    row = {"filing_status": "head_of_household", "birth_year": 1980, "wages": 50_000, "rule_year": 2025}
+    (record,) = reckonry.batch("federal_tax_estimate", [row], columns="net_federal_tax")
+    assert "no dependent was given" in record["warnings"]

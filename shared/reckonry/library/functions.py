@@ -47,9 +47,9 @@ def batch(
     def record(row: Mapping[Any, object]) -> Record:
         if not isinstance(row, Mapping):
             raise TypeError('Each row must be a mapping. For a DataFrame, pass frame.to_dict("records").')
+        call = Call(now, LOCAL_URL, wanted=layout.wanted)
         return record_of(
-            reader.kept(row),
-            lambda: layout.flatten(answer_of(name, as_json(reader.arguments(row)), Call(now, LOCAL_URL)).envelope),
+            reader.kept(row), lambda: layout.flatten(answer_of(name, as_json(reader.arguments(row)), call).envelope)
         )
 
     return [record(row) for row in rows]

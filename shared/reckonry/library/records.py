@@ -9,7 +9,7 @@ from reckonry.aliases.short_routes import ALIASES
 from reckonry.library.calling import tool_behind
 from reckonry.toolkit.catalog import load_tool
 from reckonry.toolkit.errors import InvalidInput, ToolError
-from reckonry.toolkit.paths import Steps, steps_of
+from reckonry.toolkit.paths import Steps, steps_of, value_at
 
 Record = dict[str, Any]
 
@@ -19,15 +19,21 @@ ERROR = "error"
 _WORKING = re.compile(r"(.*_)?(lines|parts|schedule|stub|by_.*)")
 # The notes say these in sentences, and a changed household is an input.
 _NOT_FIGURES = frozenset({"assumptions", "depends_on", "household", "spouse_household", "warnings"})
+_OF_THE_WHOLE_ANSWER = frozenset({"headline", "verdict", "notes", "depends_on"})
 _SCALARS = frozenset({str, int, float, bool, type(None)})
 
 
 class Layout:
     def __init__(self, name: str, columns: Sequence[str]) -> None:
         """Raises `InvalidInput` for a column that no answer of this tool has."""
-        self._wanted = [tuple(steps_of(column.removeprefix("result."))) for column in columns]
+        asked = [steps_of(column.removeprefix("result.")) for column in columns]
         if columns:
-            _check_columns(name, self._wanted)
+            _check_columns(name, asked)
+        self._columns = tuple(".".join(map(str, steps)) for steps in asked)
+        is_module = name in ALIASES and ALIASES[name].module
+        needs_all = any(step in _OF_THE_WHOLE_ANSWER or _is_twin(str(step)) for steps in asked for step in steps)
+        self.wanted = None if is_module or needs_all else self._columns or None
+        """For `Call`, so that what no column shows is not worked out."""
 
     def flatten(self, envelope: dict[str, Any]) -> Record:
         """Warnings are never left out, whatever columns were asked for."""
@@ -35,11 +41,11 @@ class Layout:
         record: Record = {}
         said = {"headline": summary["headline"]["value"], "verdict": summary["verdict"]}
         notes = {"notes": " ".join([caveat["text"] for caveat in summary["caveats"]])}
-        if self._wanted:
+        if self._columns:
             everything = said | notes | result
-            for steps in self._wanted:
-                if (part := _found_at(everything, steps)) is not None:
-                    _spread(".".join(map(str, steps)), part, record)
+            for column in self._columns:
+                if (part := value_at(everything, column)) is not None:
+                    _spread(column, part, record)
         else:
             record |= said
             _spread_object("", result, record)
@@ -79,15 +85,6 @@ def _check_columns(name: str, wanted: Sequence[Steps]) -> None:
                 some = ", ".join(key for key in schema["properties"] if not _is_twin(key))
                 raise InvalidInput("columns", f"The result of {name} has no '{step}' there. It has: {some}.")
             schema = schema["properties"][step] if "properties" in schema else schema.get("items", {})
-
-
-def _found_at(holder: Any, steps: Sequence[str | int]) -> Any:
-    for step in steps:
-        if isinstance(holder, list | tuple) and isinstance(step, int):
-            holder = holder[step] if step < len(holder) else None
-        else:
-            holder = holder.get(str(step)) if isinstance(holder, dict) else None
-    return holder
 
 
 def _spread(path: str, value: Any, record: Record) -> None:

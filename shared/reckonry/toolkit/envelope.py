@@ -12,9 +12,11 @@ from reckonry.toolkit.depends_on import weigh
 from reckonry.toolkit.errors import ToolError
 from reckonry.toolkit.paths import with_value
 from reckonry.toolkit.reading import read_arguments
-from reckonry.toolkit.summary import Summary
+from reckonry.toolkit.summary import Figure, Summary
 from reckonry.toolkit.tool import AnyTool, Call, Citation
 from reckonry.toolkit.wording import DISCLAIMER
+
+_UNREAD = Summary("", Figure("", ""))
 
 
 @dataclass(slots=True)
@@ -38,8 +40,9 @@ def run_tool(tool: AnyTool, given: dict[str, Any], call: Call) -> Answer:
     if tool.weight and call.spend:
         call.spend(tool.weight(arguments))
     disclosures.warn_if_percents_look_like_decimals(arguments, call)
-    result, summary, inputs, defaulted = _run(tool, arguments, call)
-    if facts := disclosures.unstated_facts(arguments, inputs, defaulted, call):
+    result, inputs, defaulted = _run(tool, arguments, call)
+    summary = _UNREAD if call.wanted else tool.summarize(arguments, result)
+    if not call.wanted and (facts := disclosures.unstated_facts(arguments, inputs, defaulted, call)):
         summary, found = weigh(summary, facts, partial(_summary_with, tool, arguments, call))
         if found:
             result["depends_on"] = found
@@ -57,7 +60,7 @@ def run_tool(tool: AnyTool, given: dict[str, Any], call: Call) -> Answer:
     return Answer(tool, arguments, result, summary, envelope)
 
 
-def _run(tool: AnyTool, arguments: Arguments, call: Call) -> tuple[dict[str, Any], Summary, dict[str, Any], list[str]]:
+def _run(tool: AnyTool, arguments: Arguments, call: Call) -> tuple[dict[str, Any], dict[str, Any], list[str]]:
     call.inputs = arguments.__pydantic_serializer__.to_python(arguments, mode="json", exclude_none=True)
     result = tool.run(arguments, call)
     inputs, defaulted = disclosures.applied_inputs(arguments, call)
@@ -65,7 +68,7 @@ def _run(tool: AnyTool, arguments: Arguments, call: Call) -> tuple[dict[str, Any
         result["assumptions"] = disclosures.assumptions(arguments, inputs, defaulted, call)
     if call.warnings:
         result["warnings"] = call.warnings
-    return result, tool.summarize(arguments, result), inputs, defaulted
+    return result, inputs, defaulted
 
 
 def _summary_with(tool: AnyTool, arguments: Arguments, call: Call, changes: Mapping[str, Any]) -> Summary | None:
@@ -75,7 +78,9 @@ def _summary_with(tool: AnyTool, arguments: Arguments, call: Call, changes: Mapp
         given = with_value(given, path, value)
     try:
         changed = read_arguments(tool, given, call.now.year)
-        return _run(tool, changed, Call(call.now, call.base_url, trial=True, kept=call.kept))[1]
+        return tool.summarize(
+            changed, _run(tool, changed, Call(call.now, call.base_url, trial=True, kept=call.kept))[0]
+        )
     except ToolError:  # What the caller did say rules this alternative out.
         return None
 

@@ -19,12 +19,20 @@ def path_of(steps: Iterable[str | int]) -> str:
 
 
 def value_at(holder: Any, path: str) -> Any:
-    """None where a name on the way is absent."""
+    """None where a step on the way is absent."""
     for step in steps_of(path):
-        if holder is None:
-            return None
-        holder = holder[step] if isinstance(step, int) else holder.get(step)
+        if isinstance(holder, list | tuple) and isinstance(step, int):
+            holder = holder[step] if step < len(holder) else None
+        else:
+            holder = holder.get(str(step)) if isinstance(holder, dict) else None
     return holder
+
+
+@lru_cache(maxsize=256)
+def overlap(some: tuple[str, ...], others: tuple[str, ...]) -> bool:
+    """Whether a path of either is, or lies under, one of the other."""
+    pairs = (zip(steps_of(one), steps_of(other), strict=False) for one in some for other in others)
+    return any(all(own == theirs for own, theirs in pair) for pair in pairs)
 
 
 def with_value(holder: Any, path: str, value: Any) -> Any:

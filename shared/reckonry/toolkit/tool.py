@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from reckonry.toolkit.arguments import Arguments
 from reckonry.toolkit.depends_on import Otherwise, Unstated
+from reckonry.toolkit.paths import overlap
 from reckonry.toolkit.summary import Summary
 
 A = TypeVar("A", bound=Arguments)
@@ -42,9 +43,15 @@ class Call:
     unstated: dict[str, Unstated] = field(default_factory=dict)
     trial: bool = False
     """Whether this run only tries an alternative, so that nothing but its headline and decision will be read."""
+    wanted: tuple[str, ...] | None = None
+    """The paths of the result that will be read, if only some will. There is then no summary and no `depends_on`."""
     kept: dict[Hashable, Any] = field(default_factory=dict)
     """Shared with this call's trials, for work that they need not repeat."""
     unechoed: set[str] = field(default_factory=set)
+
+    def wants(self, *paths: str) -> bool:
+        """Whether any of these parts of the result will be read. A trial reads only what its headline needs."""
+        return not self.trial and (self.wanted is None or overlap(self.wanted, paths))
 
     def warn(self, code: str, argument: str, message: str) -> None:
         self.warnings.append({"code": code, "argument": argument, "field": argument, "message": message})

@@ -42,8 +42,10 @@ def state_balances(law: Law, household: Household, taxes: Taxes) -> dict[str, St
         for filed in taxes.every_state
         if filed.state.residency != "nonresident" or filed.state.taxes_wages
     }
+    if not (household.homes and household.payments):
+        return balances
     counted = household._replace(payments=tuple([one for one in household.payments if _counts(law, household, one)]))
-    for code in dict.fromkeys([payment.to for payment in counted.payments]) if household.homes else ():
+    for code in dict.fromkeys([payment.to for payment in counted.payments]):
         withheld, estimated = counted.paid(code, withheld=True), counted.paid(code, withheld=False)
         if withheld or estimated:
             balances[code] = balances.get(code, StateBalance())._replace(

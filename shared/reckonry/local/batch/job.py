@@ -39,7 +39,8 @@ class Job(NamedTuple):
         return _parts(self.name, self.keep, self.columns)
 
     def _figures(self, row: Row, pdf: Path | None, reader: RowReader, layout: Layout) -> Record:
-        answer = answer_of(self.name, arguments_of(row, reader), Call(self.now, self.base_url))
+        call = Call(self.now, self.base_url, wanted=None if pdf else layout.wanted)
+        answer = answer_of(self.name, arguments_of(row, reader), call)
         figures = layout.flatten(answer.envelope)
         if not (self.report and pdf):
             return figures

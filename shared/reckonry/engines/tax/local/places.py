@@ -1,7 +1,6 @@
 """Finds the locality that a person means."""
 
 from decimal import Decimal
-from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from reckonry.errors import ReckonryError
@@ -65,11 +64,14 @@ def find_locality(table: LocalIncomeTax, state: str, typed: str) -> Locality:
     """Raises `UnknownLocality`."""
     if held := _held(table, state, typed):
         return held
+    from difflib import get_close_matches
+
     known, sought = _by_key(table), _key(typed.partition(",")[0]).replace(" ", "")
     close = get_close_matches(sought, known, _MOST_SUGGESTED) or get_close_matches(sought, known, _MOST_SUGGESTED, 0)
     raise UnknownLocality([known[spelling][0] for spelling in close], table)
 
 
+@lru_cache(maxsize=256)
 def _held(table: LocalIncomeTax, state: str, typed: str) -> Locality | None:
     """Reads "NYC", "City of Saint Louis", "Columbus, OH" and "Astoria, Queens".
 

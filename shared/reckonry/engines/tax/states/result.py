@@ -94,7 +94,7 @@ class StateReturn(NamedTuple):
         return round_cents(self.amount("other_state_credit"))
 
     def amount(self, name: str) -> Decimal:
-        return next((line.amount for line in self.lines if line.name == name), ZERO)
+        return self.sheet[name] if name in [one.name for one in _shown(self.sheet)] else ZERO
 
 
 def tables_used(state: StateLaw, sheet: Sheet) -> list[Table]:

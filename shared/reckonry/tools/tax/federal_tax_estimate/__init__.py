@@ -1,6 +1,7 @@
 """A year's federal return, with the state and local tax beside it."""
 
 from decimal import Decimal
+from functools import partial
 from typing import Any, cast
 
 from reckonry.engines.household import Household
@@ -28,6 +29,11 @@ from reckonry.tools.tax.tax_return import not_deducted
 from reckonry.units.money import ZERO, percent_of, usd
 
 _MORE_INCOME = Decimal(1000)
+_RATES_ON_MORE_INCOME = (
+    "rate_on_next_1000_percent",
+    "state_tax.marginal_rate_percent",
+    "state_tax.local_marginal_rate_percent",
+)
 
 
 def estimate(year: TaxYear, law: Law, call: Call) -> TaxEstimate:
@@ -39,15 +45,16 @@ def estimate(year: TaxYear, law: Law, call: Call) -> TaxEstimate:
     bills = bills_of(law, household.tax_unit(law.year))
     result = cast(TaxEstimate, _years_tax(year, law, household, bills, call))
     filed = bills.taxes.federal
-    if filed.itemizes and not (call.trial or filed.unit.spouse_itemizes):
+    if filed.itemizes and not filed.unit.spouse_itemizes and call.wants("itemizing_saves"):
         result["itemizing_saves"] = usd(filed.refigured(filed.unit, itemizes=False).net_tax - filed.net_tax)
-    if year.household and not call.trial:
+    if year.household and call.wants("depends_on"):
         declare_for_documents(year.household, household, bills.taxes, call)
-    elif not call.trial:
+    elif call.wants("depends_on"):
         declare_for_amounts(given, household, bills.taxes, call)
-        gaps.warn_if_implausible(given, filed, call)
         declare_unstated(given, filed, call)
-        if earlier := _earlier_law(year, law, call):
+    if not (year.household or call.trial):
+        gaps.warn_if_implausible(given, filed, call)
+        if (earlier := _earlier_law(year, law, call)) and call.wants("prior_year"):
             then = flat_household(given, earlier)
             result["prior_year"] = _years_tax(year, earlier, then, bills_of(earlier, then.tax_unit(earlier.year)), call)
     return result
@@ -61,7 +68,8 @@ def _earlier_law(year: TaxYear, law: Law, call: Call) -> Law | None:
 
 def _years_tax(year: TaxYear, law: Law, household: Household, bills: Bills, call: Call) -> YearsTax:
     unit, taxes, filed = bills.unit, bills.taxes, bills.taxes.federal
-    with_more, net_tax = taxes if call.trial else all_taxes(law, unit.with_more_income(_MORE_INCOME)), filed.net_tax
+    wants, net_tax = partial(call.wants, "prior_year"), filed.net_tax  # Last year's part has the same keys.
+    with_more = all_taxes(law, unit.with_more_income(_MORE_INCOME)) if wants(*_RATES_ON_MORE_INCOME) else taxes
     knows_withholding = any(payment.withheld and payment.to == FEDERAL for payment in household.payments)
     result: YearsTax = {
         "rule_year": law.year,
@@ -97,14 +105,14 @@ def _years_tax(year: TaxYear, law: Law, household: Household, bills: Bills, call
         "marginal_rate_percent": usd(filed.top_rate_percent),
         "rate_on_next_1000_percent": usd(percent_of(with_more.federal.net_tax - net_tax, _MORE_INCOME)),
         "effective_rate_percent": usd(percent_of(filed.total_tax, max(filed.adjusted_gross_income, ZERO))),
-        "income_lines": [] if call.trial else _rows(income_walk(filed)),
-        "tax_lines": [] if call.trial else _rows(tax_walk(filed)),
-        "tax_by_bracket": [] if call.trial else tax_by_bracket(law, unit.status, filed),
+        "income_lines": _rows(income_walk(filed)) if wants("income_lines") else [],
+        "tax_lines": _rows(tax_walk(filed)) if wants("tax_lines") else [],
+        "tax_by_bracket": tax_by_bracket(law, unit.status, filed) if wants("tax_by_bracket") else [],
         "not_modelled": gaps.not_modelled(filed),
     }
-    if refused := not_deducted(filed):
+    if wants("not_deducted") and (refused := not_deducted(filed)):
         result["not_deducted"] = refused
-    if filed.business_income > ZERO and not call.trial:
+    if filed.business_income > ZERO and wants("rate_on_next_1000_of_profit_percent"):
         with_profit = all_taxes(law, unit.with_more_profit(_MORE_INCOME)).federal
         result["rate_on_next_1000_of_profit_percent"] = usd(percent_of(with_profit.net_tax - net_tax, _MORE_INCOME))
     if filed.savers_credit:
