@@ -3,6 +3,7 @@
 import json
 from base64 import b64encode
 from contextlib import suppress
+from datetime import date
 from functools import cache
 from io import StringIO
 from pathlib import Path
@@ -17,6 +18,7 @@ from reckonry.api.foundry.paid_day_count import _from_header
 from reckonry.api.oauth.registration import _redirect_uris
 from reckonry.calendars.calendar import BadCalendar
 from reckonry.calendars.closure_page import parse_closures
+from reckonry.law import Law
 from reckonry.library.rows import RowReader
 from reckonry.local.batch.job import arguments_of
 from reckonry.local.batch.sheet import UnreadableFile, read_rows
@@ -24,6 +26,10 @@ from reckonry.local.cli.stdio import _with_id_of
 from reckonry.payments.terms import PaymentDeclined, requirements
 from reckonry.toolkit.catalog import load_tool, tool_names
 from reckonry.toolkit.errors import ToolError
+from reckonry.toolkit.reading import read_arguments
+from reckonry.tools.household.holdings import lots_of
+from reckonry.tools.household.reading import read_household
+from reckonry.tools.household.validation import validated
 from scripts.baseline_calls import baseline_calls
 from scripts.sample_events import tool_call
 from tests.support.client import Client
@@ -41,6 +47,7 @@ TYPED_ARGUMENTS = [
     ("paycheck_net_pay", "filing_status"),
     ("paycheck_net_pay", "locality"),
 ]
+SEARCHES = ("plan_lifetime", "find_tax_savings")  # Traced, one call takes seconds, and its message is like any other.
 MODERN = {
     "io.modelcontextprotocol/protocolVersion": "2026-07-28",
     "io.modelcontextprotocol/clientCapabilities": {"elicitation": {}},
@@ -126,11 +133,13 @@ def tax_return(data):
 
 
 def broker_file(data):
-    """Lots that were sold, and lots that are held."""
+    """Lots that were sold, and lots that are held. It stops short of their tax, which traced is most of the time."""
     text, filer = data.decode(errors="replace"), {"filer": {"birth_year": 1980}}
-    sold = filer | {"documents": [{"form": "1099-B", "rows": text}]}
-    _answered(Client().rest("prepare_tax_return", {"household": sold}), 200, 400, 413)
-    _answered(Client().rest("estimate_sale_tax", {"household": filer, "lots": text, "cash_needed": 500}), 200, 400, 413)
+    with suppress(ToolError):
+        read_household(validated(filer | {"documents": [{"form": "1099-B", "rows": text}]}), Law(2026), as_filed=True)
+    with suppress(ToolError):
+        selling = read_arguments(load_tool("estimate_sale_tax"), {"household": filer, "lots": text}, 2027)
+        lots_of(selling.lots or (), date(2027, 1, 15), "lots")
 
 
 def batch_file(data):
@@ -152,7 +161,7 @@ def seeds():
     signed = {"signature": "0xab", "authorization": authorization}
     return {
         calculator_rest: [bytes([CALCULATOR_PATHS.index(path)]) + _json(body) for path, body in posts],
-        calculator_mcp: _messages(calls),
+        calculator_mcp: _messages(call for call in calls if call[0] not in SEARCHES),
         foundry_mcp: _messages(foundry.EXAMPLES.items()),
         foundry_http: [
             bytes([foundry.SLUGS.index(slug)]) + encoded

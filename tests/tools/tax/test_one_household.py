@@ -143,3 +143,39 @@ def test_a_headline_agrees_with_its_verdict(client, seed):
         "plan_inherited_ira", **years, balance=salary, beneficiary_birth_year=1985, relationship="child"
     )
     assert any(amounts(headline["value"])) == ("nothing is due before then" not in verdict)
+
+
+@pytest.mark.parametrize("state", STATE_NAMES)
+def test_interest_adds_one_tax(client, state):
+    draw, status, born, salary, _, children = drawn(state)
+    household, cash = as_documents(status, born, state, salary, 0, children), draw.randrange(10_000, 400_000, 1000)
+    flat = {"filing_status": status, "birth_year": born, "state": state, "dependent_ages": [10] * children}
+    kinds = {"bank": "interest", "treasury": "treasury_interest"}
+    options = [{"label": kind, "kind": kind, "yield_percent": 4} for kind in kinds]
+    before = sum(taxes(client.result(ESTIMATE, **flat, wages=salary)))
+    for option in client.result("compare_cash_yields", household=household, options=options, amount=cash)["options"]:
+        after = client.result(ESTIMATE, **flat, wages=salary, **{kinds[option["kind"]]: cash * 0.04})
+        assert option["tax"] == pytest.approx(sum(taxes(after)) - before, abs=0.021)
+
+
+@pytest.mark.parametrize("state", STATE_NAMES)
+def test_owning_a_home_saves_one_tax(client, state):
+    draw, status, born, salary, _, children = drawn(state)
+    price, rent = draw.randrange(200_000, 900_000, 1000), draw.randrange(1000, 3000)
+    loan = client.result("loan_monthly_payment", loan_amount=price * 0.8, annual_rate_percent=7, term_years=30)
+    owed, interest = price * 0.8, 0
+    for _ in range(12):
+        interest += (due := round(owed * 0.07 / 12, 2))
+        owed -= loan["monthly_payment"] - due
+    flat = {"filing_status": status, "birth_year": born, "state": state, "dependent_ages": [10] * children}
+    owning = {"property_taxes": price / 100, "mortgage_interest": round(interest, 2), "mortgage_balance": round(owed)}
+    renter, owner = (
+        sum(taxes(client.result(ESTIMATE, **flat, wages=salary, **housed)))
+        for housed in ({"rent_paid": rent * 12}, owning)
+    )
+    home = {"home_price": price, "down_payment_percent": 20, "annual_rate_percent": 7, "property_tax_percent": 1}
+    household = as_documents(status, born, state, salary, 0, children)
+    compared = client.result(
+        "compare_rent_or_buy", household=household, **home, monthly_rent=rent, years=1, inflation_rate_percent=0
+    )
+    assert compared["year_by_year"][0]["tax_saved"] == pytest.approx(renter - owner, abs=0.1)

@@ -1,22 +1,41 @@
 """The arguments that name a city or county, their refusals, and what an answer says about local tax."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Field
 
+from reckonry.engines.household import Home
 from reckonry.engines.tax.local.places import UnknownLocality, locality_of, uncited_table
 from reckonry.law import Law
 from reckonry.law.states.names import STATE_NAMES
 from reckonry.toolkit.arguments import Label, Range
+from reckonry.toolkit.depends_on import Otherwise, Unstated
 from reckonry.toolkit.errors import InvalidInput
 from reckonry.toolkit.summary import Caveat
 from reckonry.toolkit.tool import Call
 from reckonry.toolkit.wording import percent
 
+if TYPE_CHECKING:
+    from reckonry.tools.household.facts import HouseholdFacts
+
 _WITH_LOCAL_TAX_NOT_HELD = ("IA", "KS", "WV")
 """School surtaxes, taxes on interest and dividends, and city fees on workers."""
+_LARGEST_TAXING_CITY = {
+    "AL": "Birmingham",
+    "DE": "Wilmington",
+    "KY": "Louisville",
+    "MI": "Detroit",
+    "MO": "Kansas City",
+    "NY": "New York City",
+    "OH": "Columbus",
+    "OR": "Portland",
+    "PA": "Philadelphia",
+}
+
+STATE_TAX = "State and local tax"
+"""The label under which a summary watches it."""
 
 Locality = Annotated[
     Label | None,
@@ -78,6 +97,25 @@ def _refusal(state_name: str, typed: str, unknown: UnknownLocality, takes_a_rate
             otherwise += f" A common rate there is {percent(common)}."
     nearest = "; ".join(unknown.nearest)
     return f"{typed!r} is not a place held for {state_name}. The nearest names: {nearest}. {otherwise}"
+
+
+def unstated_locality(home: Home | None, income: Decimal, facts: "HouseholdFacts | None") -> Iterator[Unstated]:
+    """The largest city that would tax this income, if the home names no place. `facts` is None for flat arguments."""
+    if home is None or home.locality is not None or home.local_rate_percent is not None:
+        return
+    city, table = _LARGEST_TAXING_CITY.get(home.state), uncited_table(home.state)
+    if city and table and income > table.without_locality_over:
+        argument = "locality"
+        if facts and facts.homes:
+            place = max(place for place, one in enumerate(facts.homes) if one.state == home.state)
+            argument = f"household.homes[{place}].locality"
+        yield Unstated(argument, None, [Otherwise(city, f"you live in {city}")])
+
+
+def declare_locality(home: Home | None, income: Decimal, facts: "HouseholdFacts | None", call: Call) -> None:
+    """For a tool that prices pay or a gain, which no other fact that only a state asks about can move by much."""
+    for fact in unstated_locality(home, income, facts):
+        call.assume(fact.argument, fact.assumed, *fact.alternatives)
 
 
 def local_caveats(state: str | None, locality: str | None, own_rate: Decimal | None, income: Decimal) -> list[Caveat]:

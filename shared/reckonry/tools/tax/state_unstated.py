@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from reckonry.engines.household import Household
 from reckonry.engines.tax.combined import Taxes
-from reckonry.engines.tax.local.places import uncited_table
 from reckonry.engines.tax.states.result import StateReturn
 from reckonry.engines.tax.states.shared_rules import PensionsFrom
 from reckonry.law.states.names import STATE_NAMES
@@ -13,25 +12,12 @@ from reckonry.law.states.provision import Provision
 from reckonry.toolkit.depends_on import Otherwise, Unstated
 from reckonry.toolkit.tool import Call
 from reckonry.toolkit.wording import dollars
+from reckonry.tools.tax.place import unstated_locality
 from reckonry.units.money import usd
 
 if TYPE_CHECKING:
     from reckonry.tools.household.facts import HouseholdFacts
 
-STATE_TAX = "State and local tax"
-"""The label under which a summary watches it."""
-
-_LARGEST_TAXING_CITY = {
-    "AL": "Birmingham",
-    "DE": "Wilmington",
-    "KY": "Louisville",
-    "MI": "Detroit",
-    "MO": "Kansas City",
-    "NY": "New York City",
-    "OH": "Columbus",
-    "OR": "Portland",
-    "PA": "Philadelphia",
-}
 _EXEMPT_INTEREST_BOX = {"1099-INT": "box_8", "1099-DIV": "box_12"}
 _MOST_INCOME_FOR_RENT = 100_000  # Above it, no state's break for renters is large.
 _MODEST_RENT = 1000
@@ -41,12 +27,17 @@ def declare_for_amounts(given: Mapping[str, Any], household: Household, taxes: T
     """For flat arguments."""
     pensions = [f"{whose}pension_payer" for whose in ("", "spouse_") if given.get(f"{whose}pension_income")]
     bonds = {"other_state_bond_interest": given["tax_exempt_interest"]} if given.get("tax_exempt_interest") else {}
-    for fact in _unstated(household, taxes, pensions, bonds, "locality", "rent_paid"):
+    for fact in _unstated(household, taxes, pensions, bonds, None, "rent_paid"):
         if fact.argument not in given:
             call.assume(fact.argument, fact.assumed, *fact.alternatives)
 
 
 def declare_for_documents(facts: "HouseholdFacts", household: Household, taxes: Taxes, call: Call) -> None:
+    for fact in unstated_in_documents(facts, household, taxes):
+        call.assume(fact.argument, fact.assumed, *fact.alternatives)
+
+
+def unstated_in_documents(facts: "HouseholdFacts", household: Household, taxes: Taxes) -> Iterator[Unstated]:
     """Of several pensions or funds, only the largest is asked about."""
     documents, pensions, bonds = facts.documents or (), {}, {}
     for entry in household.entries:
@@ -58,11 +49,8 @@ def declare_for_documents(facts: "HouseholdFacts", household: Household, taxes: 
             pensions[f"{path}.payer"] = entry.amount
         elif key == _EXEMPT_INTEREST_BOX.get(boxes.form) and "from_other_states" not in boxes:
             bonds[f"{path}.from_other_states"] = boxes[key]
-    locality = f"household.homes[{len(household.homes) - 1}].locality"
     rent = "household.paid.rent" if dict(facts.paid or ()).get("rent") is None else ""
-    for fact in _unstated(household, taxes, _largest(pensions), _largest(bonds), locality, rent):
-        if fact.argument:
-            call.assume(fact.argument, fact.assumed, *fact.alternatives)
+    yield from _unstated(household, taxes, _largest(pensions), _largest(bonds), facts, rent)
 
 
 def _largest(amounts: Mapping[str, Any]) -> dict[str, Any]:
@@ -70,9 +58,14 @@ def _largest(amounts: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _unstated(
-    household: Household, taxes: Taxes, pensions: Iterable[str], bonds: Mapping[str, Any], locality: str, rent: str
+    household: Household,
+    taxes: Taxes,
+    pensions: Iterable[str],
+    bonds: Mapping[str, Any],
+    facts: "HouseholdFacts | None",
+    rent: str,
 ) -> Iterator[Unstated]:
-    """The last four name the arguments that would hold each fact."""
+    """`pensions`, `bonds` and `rent` name the arguments that would hold each fact."""
     state, home, income = taxes.state, household.home, taxes.federal.adjusted_gross_income
     if not (state and home and state.taxes_wages):
         return
@@ -80,12 +73,12 @@ def _unstated(
         yield Unstated(argument, "private", list(_favored_payers(state, "spouse" in argument)))
     for argument, interest in bonds.items():
         yield Unstated(argument, 0, [Otherwise(usd(interest), "the tax-exempt interest is from other states' bonds")])
-    city, local = _LARGEST_TAXING_CITY.get(state.code), uncited_table(state.code)
-    is_unplaced = home.locality is None and home.local_rate_percent is None and not taxes.local_tax
-    if city and local and is_unplaced and income > local.without_locality_over:
-        yield Unstated(locality, None, [Otherwise(city, f"you live in {city}")])
+    if not taxes.local_tax:
+        yield from unstated_locality(home, income, facts)
     may_rent = (
-        not household.total("property_taxes", "mortgage_interest") and not household.people[0].claimed_as_dependent
+        rent
+        and not household.total("property_taxes", "mortgage_interest")
+        and not household.people[0].claimed_as_dependent
     )
     if may_rent and income < _MOST_INCOME_FOR_RENT and any("rent_paid" in one.of for one in _provisions(state)):
         yield Unstated(rent, 0, [Otherwise(12 * _MODEST_RENT, f"you pay {dollars(_MODEST_RENT)} a month in rent")])

@@ -9,13 +9,17 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from reckonry.engines.planning.outlook import Outlook
+from reckonry.engines.tax.combined import all_taxes
 from reckonry.toolkit.depends_on import Otherwise
 from reckonry.toolkit.tool import Call
 from reckonry.toolkit.wording import whole_dollars
 from reckonry.tools.retirement.plan_lifetime.arguments import Lifetime
+from reckonry.tools.retirement.plan_lifetime.people import read_people
 from reckonry.tools.retirement.plan_lifetime.reading import states_saving
 from reckonry.tools.retirement.plan_lifetime.result import LifetimeResult
 from reckonry.tools.retirement.plan_lifetime.standing import holds
+from reckonry.tools.tax.place import unstated_locality
+from reckonry.tools.tax.state_unstated import unstated_in_documents
 
 _TYPICAL_BENEFIT = 2_000
 """Dollars a month: a little under the average of retired workers."""
@@ -39,6 +43,7 @@ def assume_what_could_matter(asked: Lifetime, outlook: Outlook, result: Lifetime
     is_solved, is_holding = bool(asked.solve_for or asked.compare_roth), holds(asked, result)
     is_near = is_solved or _is_near_the_line(asked, outlook, result)
     doubts = [*_about_people(asked, outlook, result), *_about_the_household(asked, outlook, result)]
+    doubts += _about_the_state(asked, outlook, call) if is_near else ()
     telling = (
         doubt for doubt in doubts if (is_solved or doubt.helps != is_holding) and (is_near or not doubt.is_small)
     )
@@ -94,6 +99,18 @@ def _about_the_household(asked: Lifetime, outlook: Outlook, result: LifetimeResu
     if "social_security_percent" not in given and any(row["social_security"] for row in rows):
         cut = Otherwise(_AFTER_THE_TRUST_FUND, f"Social Security pays only {_AFTER_THE_TRUST_FUND}% of its benefits")
         yield _Doubt("social_security_percent", 100, cut, helps=False, is_small=True)
+
+
+def _about_the_state(asked: Lifetime, outlook: Outlook, call: Call) -> Iterator[_Doubt]:
+    """A city only adds tax, and a public pension only takes some away. A credit for rent is too small to try."""
+    plan, law = outlook.plan, outlook.law
+    facts = unstated_locality(plan.household.home, Decimal(plan.spending.in_retirement), None)
+    if asked.household:
+        household = read_people(asked, outlook.workshop, Call(call.now, call.base_url)).household
+        facts = unstated_in_documents(asked.household, household, all_taxes(law, household.tax_unit(law.year)))
+    for argument, assumed, alternatives in facts:
+        for otherwise in islice(alternatives, not argument.endswith("rent")):
+            yield _Doubt(argument, assumed, otherwise, helps=not argument.endswith("locality"), is_small=True)
 
 
 def _about_spending_now(asked: Lifetime, outlook: Outlook) -> Iterator[_Doubt]:

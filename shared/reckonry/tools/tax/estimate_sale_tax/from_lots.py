@@ -16,6 +16,7 @@ from reckonry.tools.household.holdings import Holding, lots_of
 from reckonry.tools.tax.estimate_sale_tax.arguments import Selling
 from reckonry.tools.tax.estimate_sale_tax.results import LotSold, SaleTax, sale_tax
 from reckonry.tools.tax.one_event import refuse_another_year, today_in
+from reckonry.tools.tax.place import declare_locality
 from reckonry.tools.tax.takes_household import household_from
 from reckonry.units.money import ZERO, usd
 
@@ -38,7 +39,10 @@ def price_lots(asked: Selling, holdings: list[Holding], law: Law, call: Call) ->
     chosen = _chosen(asked, held, bill)
     short, long = chosen.gains
     washed = sum(chosen.washed.values(), ZERO)
-    result = sale_tax(priced(short, long), chosen.proceeds, short + long - washed)
+    sold = priced(short, long)
+    result = sale_tax(sold, chosen.proceeds, short + long - washed)
+    if not call.trial:
+        declare_locality(household.home, sold.after.taxes.federal.adjusted_gross_income, asked.household, call)
     result["lots"] = [_row(lot, holdings[lot.place], chosen) for lot in sorted(chosen.lots)]
     result["short_term_gain"], result["long_term_gain"], result["loss_not_allowed"] = usd(short), usd(long), usd(washed)
     result["cost_of_oldest_first"] = usd(bill(*selling_oldest(held, chosen.proceeds).gains))

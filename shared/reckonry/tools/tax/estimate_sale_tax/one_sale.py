@@ -19,6 +19,7 @@ from reckonry.tools.household.facts import Disposal, HouseholdFacts
 from reckonry.tools.household.read_investments import sale_of, with_own_limit
 from reckonry.tools.tax.estimate_sale_tax.results import SaleTax, sale_tax
 from reckonry.tools.tax.one_event import refuse_another_year
+from reckonry.tools.tax.place import declare_locality
 from reckonry.tools.tax.takes_household import household_from
 from reckonry.units.money import ZERO, round_dollars, usd
 from reckonry.units.months import months_later
@@ -45,6 +46,7 @@ def price_one_sale(facts: HouseholdFacts, given: Disposal, law: Law, call: Call)
     priced = price_change(law, before.tax_unit(law.year), after.tax_unit(law.year))
     result = sale_tax(priced, sale.proceeds - sale.selling_costs, sale.gain)
     without, with_it = priced.before.taxes.federal, priced.after.taxes.federal
+    declare_locality(after.home, with_it.adjusted_gross_income, facts, call)
     excluded = with_it.home_sale_excluded - without.home_sale_excluded
     result["excluded"] = usd(excluded + sale.own_exclusion)
     result["recaptured"] = usd(sale.recaptured)

@@ -17,7 +17,7 @@ from reckonry.tools.tax.federal_tax_estimate.state_words import (
     state_tables,
 )
 from reckonry.tools.tax.must_file import where_in_doubt
-from reckonry.tools.tax.state_unstated import STATE_TAX
+from reckonry.tools.tax.place import STATE_TAX
 from reckonry.tools.tax.tax_return import in_part, status_words
 
 _LINES = (Column("label", "Line", "text"), Column("amount", "Amount"))

@@ -1,6 +1,7 @@
 """The savings in a person's words. No saving is stated without what of it is only put off."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any
 
 from reckonry.engines.health.irmaa import premium_year
@@ -12,6 +13,7 @@ from reckonry.toolkit.wording import dollars, listed, whole_dollars
 from reckonry.tools.household.status import shares_income
 from reckonry.tools.tax.find_tax_savings.arguments import TaxSavings
 from reckonry.tools.tax.find_tax_savings.result import Cliff, PricedMove, Savings, Step, Together, YearsSavings
+from reckonry.tools.tax.place import local_caveats
 from reckonry.tools.tax.tax_return import status_words
 from reckonry.units.months import day_name
 
@@ -171,6 +173,10 @@ def _caveats(asked: TaxSavings, result: Savings) -> Iterator[Caveat]:
         yield Caveat("No home state was given, so no state's tax is counted.", "household.homes")
     elif asked.student_loans and result["filing_status"] == JOINT and shares_income(Law(result["rule_year"]), home):
         yield Caveat("Separate returns were not compared: in your state each would hold half of the income.")
+    for last in (facts.homes or [])[-1:]:  # Trying a city would cost another search.
+        income = Decimal(str(result["adjusted_gross_income"]))
+        for caveat in local_caveats(last.state, last.locality, last.local_rate_percent, income):
+            yield caveat._replace(argument="household.homes")
     if result["credits"]:
         last_day = day_name(amending_deadline(result["rule_year"]))
         text = f"Make sure that the return claims the credits listed. One that missed any can be amended by {last_day}."

@@ -9,7 +9,7 @@ from reckonry.toolkit.summary import Caveat, Column, Figure, Summary, Table
 from reckonry.toolkit.wording import count, dollars, listed, money, number, percent, whole_dollars
 from reckonry.tools.tax.paycheck_net_pay.answer import BonusPay, NetPay
 from reckonry.tools.tax.paycheck_net_pay.arguments import Paycheck
-from reckonry.tools.tax.place import local_caveats
+from reckonry.tools.tax.place import STATE_TAX, local_caveats
 
 _WORTH_A_WARNING = 500
 _HOW_OFTEN = {"weekly": "a week", "biweekly": "every two weeks", "semimonthly": "twice a month", "monthly": "a month"}
@@ -46,7 +46,10 @@ def summarize(pay: Paycheck, result: NetPay) -> Summary:
         verdict += f" {_bonus_verdict(bonus)}"
         figures += _bonus_figures(bonus)
     caveats = [*_state_caveats(pay, result), *_federal_caveats(pay, result)]
-    return Summary(_title(pay), headline, verdict, figures, caveats, [_STUB], dollars=result["net_pay_annual"])
+    watched = {f"{STATE_TAX} withheld in a year": result["state_tax_annual"] or 0}
+    return Summary(
+        _title(pay), headline, verdict, figures, caveats, [_STUB], dollars=result["net_pay_annual"], watched=watched
+    )
 
 
 def _as_the_household_says(pay: Paycheck, result: NetPay) -> Paycheck:

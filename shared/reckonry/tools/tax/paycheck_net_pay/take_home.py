@@ -30,7 +30,7 @@ from reckonry.tools.tax.paycheck_net_pay.job import read_job, with_household
 from reckonry.tools.tax.paycheck_net_pay.state_part import StatePart, common_local_tax, state_part
 from reckonry.tools.tax.paycheck_net_pay.stub import Item, Stub
 from reckonry.tools.tax.paycheck_net_pay.year import Returns, add_refunds, add_what_is_owed
-from reckonry.tools.tax.place import check_locality
+from reckonry.tools.tax.place import check_locality, declare_locality
 from reckonry.units.money import ZERO, percent_of, round_cents, usd
 from reckonry.units.percent import ShownPercent
 
@@ -94,6 +94,8 @@ def take_home(pay: Paycheck, law: Law, call: Call) -> NetPay:
     }
     if call.trial:
         return result
+    if state.payroll and not state.local_tax:
+        declare_locality(job.rest.home, gross, pay.household, call)
     if state.payroll or setting:
         _add_the_year(result, pay, job, state, returns, law)
     if state.payroll and (likely := common_local_tax(job, returns)):

@@ -9,10 +9,10 @@ from reckonry.toolkit.summary import Caveat, Column, Figure, Summary, Table
 from reckonry.toolkit.wording import count, dollars, listed
 from reckonry.tools.household.inputs import RUN_AS_A_BUSINESS
 from reckonry.tools.tax.must_file import where_in_doubt
+from reckonry.tools.tax.place import STATE_TAX
 from reckonry.tools.tax.prepare_tax_return.arguments import TaxReturn
 from reckonry.tools.tax.prepare_tax_return.result import Difference, PreparedReturn
 from reckonry.tools.tax.state_results import State
-from reckonry.tools.tax.state_unstated import STATE_TAX
 from reckonry.tools.tax.tax_return import HELD_REFUND, caveats_for_what_was_not_deducted, status_words
 from reckonry.units.months import day_name
 
