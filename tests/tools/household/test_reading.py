@@ -9,6 +9,7 @@ from decimal import Decimal
 import pytest
 
 from reckonry.engines.household.sales import is_long_term, years_depreciation
+from reckonry.engines.tax.federal import federal_return
 from reckonry.law import Law
 from reckonry.toolkit.errors import ToolError
 from reckonry.tools.household.boxes import IDLE, READ, UNHANDLED, W2_CODES, WITHHELD
@@ -285,3 +286,21 @@ def test_a_k1s_coded_boxes():
     coded = {"box_14": {"A": 50000, "C": 90000}, "box_19": "A 20,000", "box_20": "Z* STMT", "box_18": {"C": 40}}
     reading = read({"form": "K-1", "entity": "partnership", "box_1": 40000, "box_4a": 10000, **coded})
     assert (reading.household.total("self_employment_income"), reading.unused) == (50000, [])
+
+
+@pytest.mark.parametrize(
+    ("label", "deducted"), [("CA SDI", 900), ("CA VPDI", 0), ("Long-term disability", 0), ("NJ DI P.P.", 0)]
+)
+def test_only_a_states_own_disability_fund_is_a_tax(label, deducted):
+    """Schedule A's instructions for line 5a, and Rev. Rul. 81-194."""
+    job = {"form": "W-2", "box_1": 90000, "box_14": {label: 900}, "box_15": "CA", "box_17": 4000}
+    assert unit(job, homes=[{"state": "CA"}]).state_income_taxes_paid == 4000 + deducted
+
+
+def test_schedule_a_has_last_years_state_balance_and_used_goods():
+    """Its instructions for lines 5a and 12. Goods are no cash, so IRC 170(p) gives nothing for them."""
+    job = {"form": "W-2", "box_1": 100000, "box_15": "IL", "box_17": 4000}
+    paid = {"earlier_state_tax": 700, "charity_goods": 900, "other_adjustments": 20000}
+    filed = federal_return(Law(2026), unit(job, homes=[{"state": "IL"}], paid=paid))
+    assert (filed.adjusted_gross_income, filed.taxes_deduction, filed.charity_deduction) == (80000, 4700, 900 - 400)
+    assert (filed.itemizes, filed.charity_without_itemizing) == (False, 0)

@@ -61,12 +61,14 @@ W2_CODES: Final = {
 """What becomes of each code of a W-2's box 12."""
 
 _BOX_14_ITEMS = {
-    "state_insurance": r"\b(\w\w ?)?(sdi|sui|fli|pfl|pfml|tdi|vpdi|famli|ui|di|wf|swf)\b|state insurance|disability",
     "overtime": r"overtime|\bot\b|flsa",
     "tips": r"\btips?\b",
     "pension_pickup": r"\b414\b|pick ?up|\b(kpers?|strs|trs|tpaf|pfrs)\b|^pers$",
     "irc_125": r"\birc 125\b",
     "cafeteria_plan": r"\b125\b|cafeteria",
+    # A private plan's premiums are no tax, even in place of the state's: Rev. Rul. 81-194.
+    "other": r"vpdi|voluntary|private|\bp ?p\b|(long|short) term",
+    "state_insurance": r"\b(\w\w ?)?(sdi|sui|fli|pfl|pfml|tdi|famli|ui|di|wf|swf)\b|state insurance|disability",
 }
 _LABELLED_AMOUNT = re.compile(
     r"(.*?[A-Za-z)])[\s:=-]*(\$? ?[0-9](?:[0-9]|,(?=[0-9]{3}))*(?:\.[0-9]+)?)(?![0-9(A-Za-z])[\s,;]*"
@@ -175,7 +177,7 @@ def _amounts_by(*keys: str) -> WithJsonSchema:
 
 
 Box12 = Annotated[dict[str, Money], BeforeValidator(_box_12), _amounts_by(*sorted(W2_CODES))]
-Box14 = Annotated[dict[str, Money], BeforeValidator(_box_14), _amounts_by(*_BOX_14_ITEMS, "other")]
+Box14 = Annotated[dict[str, Money], BeforeValidator(_box_14), _amounts_by(*_BOX_14_ITEMS)]
 Tick = Annotated[bool, BeforeValidator(_tick)]
 DistributionCode = Annotated[str, StringConstraints(pattern="^[1-9A-HJ-NP-UWY]{1,2}$"), BeforeValidator(_code)]
 HsaCode = Annotated[Literal["1", "2", "3", "4", "5", "6"], BeforeValidator(_code)]

@@ -186,6 +186,8 @@ class ParentsReturn(Facts):
 PAID_KINDS = {mark.paid: mark.kind for mark in inputs_of(FlatFacts).values() if mark.paid} | {
     "gambling_losses": "gambling_losses",
     "sales_taxes": "sales_taxes",
+    "earlier_state_tax": "state_income_taxes_paid",
+    "charity_goods": "charity_shares",  # Like shares, they count only on Schedule A.
 }
 """The kind of entry that each key of `paid` becomes."""
 
@@ -193,6 +195,8 @@ PAID_KINDS = {mark.paid: mark.kind for mark in inputs_of(FlatFacts).values() if 
 class _OnlyOnAReturn(Facts):
     gambling_losses: Money | None = _fact("Gambling losses, which are itemized up to the winnings.")
     sales_taxes: Money | None = _fact("Sales tax paid, from receipts, in place of the IRS's table.")
+    earlier_state_tax: Money | None = _fact("An earlier year's state or local income tax that was paid in this year.")
+    charity_goods: Money | None = _fact("What the clothes and other used goods given to charity would have sold for.")
 
 
 _PAID: dict[str, Any] = {

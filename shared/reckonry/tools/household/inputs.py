@@ -441,7 +441,10 @@ class FlatFacts(Arguments):
         "Health insurance while self-employed", "Health premiums that the owner of a business paid.", DEDUCTIONS
     )
     other_adjustments: Money | None = declare(
-        "Other adjustments to income", "Adjustments on Schedule 1 that no other argument holds.", DEDUCTIONS
+        "Other adjustments to income",
+        "Adjustments on Schedule 1 that no other argument holds, such as alimony under an agreement made before 2019.",
+        DEDUCTIONS,
+        paid="other_adjustments",
     )
     rent_paid: Money | None = declare(
         "Rent on your home",

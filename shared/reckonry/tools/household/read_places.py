@@ -108,11 +108,10 @@ def read_state_lines(ledger: Ledger, paper: Paper) -> None:
 
 def read_state_taxes_paid(ledger: Ledger, papers: list[Paper]) -> None:
     """Schedule A takes what was paid within the year. With no word of that, it takes the tax that is computed."""
-    paid = [payment for payment in ledger.payments if payment.to != FEDERAL]
-    for payment in paid:
+    for payment in (payment for payment in ledger.payments if payment.to != FEDERAL):
         amount = payment.amount if payment.paid_on is None or payment.paid_on.year == ledger.law.year else ZERO
         ledger.entries.append(Entry("state_income_taxes_paid", amount, payment.owner, payment.origin))
-    for paper in papers:
-        if paid or not ledger.homes:
-            insurance = paper.boxes.get("box_14", {}).get("state_insurance") if paper.boxes.form == "W-2" else None
+    if not ledger.homes or any(entry.kind == "state_income_taxes_paid" for entry in ledger.entries):
+        for paper in papers:
+            insurance = paper.boxes.get("box_14", {}).get("state_insurance")
             ledger.add("state_income_taxes_paid", insurance, paper.at("box_14"), paper.owner)

@@ -82,6 +82,8 @@ _LABELS = {
     "dependent_care_carryover": "Care benefits carried over",
     "gambling_losses": "Gambling losses",
     "sales_taxes": "Sales tax, if you kept receipts",
+    "earlier_state_tax": "State income tax paid for earlier years",
+    "charity_goods": "Used goods given to charity",
     "taxable_income": "Their taxable income",
     "preferential_income": "Qualified dividends and long-term gains within it",
     "state_tax": "State income tax",
