@@ -15,8 +15,10 @@ def month_after(today: date, months: int) -> str:
 
 def months_later(day: date, months: int) -> date:
     """The same day of the month, or the last day of a month that is too short."""
-    year, month = divmod(day.year * 12 + day.month + months, 12)
-    last = date(year, month + 1, 1) - timedelta(days=1)
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    if day.day <= 28:
+        return date(year, month + 1, day.day)
+    last = date(year + (month == 11), (month + 1) % 12 + 1, 1) - timedelta(days=1)
     return last.replace(day=min(day.day, last.day))
 
 

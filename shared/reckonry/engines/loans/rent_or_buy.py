@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reckonry.engines.household import Entry, Household
 from reckonry.engines.household.later_year import years_on
@@ -43,10 +43,6 @@ class Filed(NamedTuple):
 
     household: Household
     bills: Bills
-
-    @classmethod
-    def under(cls, law: Law, household: Household) -> "Filed":
-        return cls(household, bills_of(law, household.tax_unit(law.year), medicare_months=0))
 
     def tax_added_by(self, law: Law, **amounts: Decimal) -> Decimal:
         if not (entries := [Entry(kind, amount) for kind, amount in amounts.items() if amount]):
@@ -112,9 +108,18 @@ class NetWorths(NamedTuple):
 
 
 def owned_years(
-    law: Law, household: Household, home: Purchase, renting: Renting, inflation: Decimal
+    law: Law, household: Household, home: Purchase, renting: Renting, inflation: Decimal, known: dict[Any, Any]
 ) -> Iterator[OwnedYear]:
-    """Without end. The costs that go by the home's value take its value at the start of the year."""
+    """Without end. The costs that go by the home's value take its value at the start of the year.
+
+    `known` keeps each return, for other comparisons at the same inflation.
+    """
+
+    def filed(then: Law, housed: Household) -> Filed:
+        if not (own := known.get(key := (then.year, housed))):
+            own = known[key] = Filed(housed, bills_of(then, housed.tax_unit(then.year), medicare_months=0))
+        return own
+
     terms, price = home.financing, home.price
     schedule = Loan.level(terms.loan(price), terms.annual_rate_percent, terms.months).schedule()
     premium = terms.cost(price).mortgage_insurance
@@ -143,8 +148,8 @@ def owned_years(
             monthly_costs=[upkeep + payment + pmi for payment, pmi in zip(loan_payments, premiums, strict=True)],
             home_value=value * home.yearly_growth,
             loan_balance=closing,
-            as_renter=Filed.under(then, renter),
-            as_owner=Filed.under(then, owner),
+            as_renter=filed(then, renter),
+            as_owner=filed(then, owner),
         )
 
 

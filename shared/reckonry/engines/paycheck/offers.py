@@ -1,12 +1,14 @@
 """What a household keeps from a year of a job, a contract, or the same contract through an S corporation."""
 
 from decimal import Decimal
+from functools import cache
 from typing import Literal, NamedTuple
 
 from reckonry.engines.goal_seek import least_reaching
 from reckonry.engines.household import Entry, Home, Household
 from reckonry.engines.household.unit_parts import Business, Policy
 from reckonry.engines.paycheck.job import Job, contributions
+from reckonry.engines.tax.federal.filing import income_of
 from reckonry.engines.tax.local.places import held_locality
 from reckonry.engines.tax.price import Bills, PricedChange, bills_of, price_change
 from reckonry.engines.tax.rate_schedule import excess
@@ -102,8 +104,9 @@ class Weighing:
     def __init__(self, law: Law, household: Household) -> None:
         self._law, self._household = law, household
         self.before = bills_of(law, living_in(household, household.home).tax_unit(law.year))
+        self.kept = cache(self._kept)
 
-    def kept(self, offer: Offer) -> Kept:
+    def _kept(self, offer: Offer) -> Kept:
         rest, books = living_in(self._household, offer.home), None
         if offer.benchmark_premium:
             policy = Policy(12, offer.health_premium, offer.benchmark_premium)
@@ -169,13 +172,16 @@ class Weighing:
             Entry("businesses", books.profit, item=business),
         )
 
-        def deducting(amount: int | Decimal) -> PricedChange:
-            return self._priced(household.adding(Entry("other_adjustments", min(Decimal(amount), books.salary))))
+        def deducting(amount: int | Decimal) -> Household:
+            return household.adding(Entry("other_adjustments", min(Decimal(amount), books.salary)))
 
-        if not (whole := deducting(premium)).after.health_subsidy:
-            return whole
-        too_much = least_reaching(lambda own: own + deducting(own).after.health_subsidy, premium + 1, 0, int(premium))
-        return deducting(premium if too_much is None else excess(Decimal(too_much), Decimal(1)))
+        def subsidy(amount: int | Decimal) -> Decimal:
+            return income_of(self._law, deducting(amount).tax_unit(self._law.year)).health_subsidy
+
+        too_much = None
+        if subsidy(premium):
+            too_much = least_reaching(lambda own: own + subsidy(own), premium + 1, 0, int(premium))
+        return self._priced(deducting(premium if too_much is None else excess(Decimal(too_much), Decimal(1))))
 
     def _taxed_once(self, priced: PricedChange, books: Books) -> Decimal:
         """The state's tax on the profit, as a saving."""

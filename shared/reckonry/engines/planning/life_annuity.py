@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import pairwise, zip_longest
+from operator import add, mul
 from typing import NamedTuple
 
 from reckonry.engines.goal_seek import RATE_STEP, break_even
@@ -11,12 +12,13 @@ from reckonry.engines.savings.compounding import Yield, grow_uneven
 from reckonry.units.money import ZERO
 
 _RETURNS_SEARCHED = (-50, 100)
+_MONTHS = tuple(map(Decimal, range(12)))
 
 
 def by_month(alive_by_year: Sequence[Decimal]) -> list[Decimal]:
     """Deaths fall evenly through each year of age."""
-    years = pairwise([*alive_by_year, ZERO])
-    return [start - (start - end) * month / 12 for start, end in years for month in range(12)]
+    years = [(start, (start - end) / 12) for start, end in pairwise([*alive_by_year, ZERO])]
+    return [start - deaths * month for start, deaths in years for month in _MONTHS]
 
 
 class Annuity(NamedTuple):
@@ -40,18 +42,15 @@ class Annuity(NamedTuple):
         spouse: list[Decimal],
         survivor_percent: Decimal,
     ) -> "Annuity":
-        lives = list(zip_longest(own, spouse if survivor_percent else (), fillvalue=ZERO))
-        rises = [monthly * (1 + cola_percent / 100) ** year for year in range(len(lives) // 12 - years_deferred)]
+        """`spouse` is empty if nothing passes to one."""
+        alive = shares = paying = own + [ZERO] * (len(spouse) - len(own))
+        if spouse:
+            widowed = [other * (1 - own) for own, other in zip_longest(alive, spouse, fillvalue=ZERO)]
+            shares = list(map(add, alive, map((survivor_percent / 100).__mul__, widowed)))
+            paying = list(map(add, alive, widowed))
+        rises = [monthly * (1 + cola_percent / 100) ** year for year in range(len(alive) // 12 - years_deferred)]
         promised = [amount for amount in [ZERO] * years_deferred + rises for _ in range(12)]
-        widowed = [other * (1 - alive) for alive, other in lives]
-        alive = [alive for alive, _ in lives]
-        shares = [own + left * survivor_percent / 100 for own, left in zip(alive, widowed, strict=True)]
-        return cls(
-            promised=promised,
-            expected=[amount * share for amount, share in zip(promised, shares, strict=True)],
-            alive=alive,
-            paying=[own + left for own, left in zip(alive, widowed, strict=True)],
-        )
+        return cls(promised, list(map(mul, promised, shares)), alive, paying)
 
     def present_value(self, discount_percent: Decimal) -> Decimal:
         return grow_uneven(reversed(self.expected), 1 / Yield.apy(discount_percent).monthly)

@@ -1,7 +1,7 @@
 """What a family would lack each year if one of its adults died now. Amounts are in today's dollars."""
 
+from collections.abc import Callable
 from decimal import Decimal
-from functools import cache, partial
 from typing import NamedTuple
 
 from reckonry.engines.household import Entry, Household
@@ -93,13 +93,22 @@ def _status(years_since: int, at_home: list[Dependent]) -> FilingStatus:
 
 
 def support_years(
-    law: Law, household: Household, place: int, record: FamilyRecord, spending: Decimal, child_care: Decimal, years: int
+    law: Law,
+    household: Household,
+    place: int,
+    record: FamilyRecord,
+    spending: Decimal,
+    child_care: Decimal,
+    years: int,
+    kept: Callable[[Household], Decimal],
 ) -> list[SupportYear]:
-    """`place` is the adult who dies. Spending goes with the square root of the household's size, as the OECD has it."""
+    """`place` is the adult who dies. Spending goes with the square root of the household's size, as the OECD has it.
+
+    `kept` is `take_home` under this law. Most years ask it of the same household, so it should remember.
+    """
     year, other = law.year, 1 - place
     spouse = household.people[other] if len(household.people) > 1 else None
     pay, entries = (pay_of(household, other), own_entries(household, other)) if spouse else (ZERO, ())
-    kept = cache(partial(take_home, law))
 
     def at_home(passed: int) -> list[Dependent]:
         staying = [

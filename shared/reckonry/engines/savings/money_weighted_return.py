@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import date
 from decimal import Decimal
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, repeat
 from math import asinh, exp, fsum, log, sinh
 from operator import mul
 
@@ -27,6 +27,8 @@ class Flows:
         days = sorted(day for day, amount in net.items() if amount)
         self.years = [(day - days[0]).days / DAYS_IN_YEAR for day in days]
         self.amounts = [float(net[day]) for day in days]
+        self._to_the_first = [-year for year in self.years]
+        self._to_the_last = [self.years[-1] - year for year in self.years]
 
     def forces(self) -> list[float]:
         """Every force of interest that balances the flows, lowest first."""
@@ -47,8 +49,8 @@ class Flows:
 
     def _discounted(self, force: float) -> list[float]:
         """Valued at whichever end keeps every exponent negative, so nothing overflows."""
-        at = 0 if force >= 0 else self.years[-1]
-        return [amount * exp(force * (at - year)) for amount, year in zip(self.amounts, self.years, strict=True)]
+        spans = self._to_the_first if force >= 0 else self._to_the_last
+        return list(map(mul, self.amounts, map(exp, map(mul, spans, repeat(force)))))
 
     def _worth(self, force: float) -> float:
         return sum(self._discounted(force))

@@ -4,6 +4,7 @@ from calendar import isleap
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
@@ -69,6 +70,7 @@ class Bill(NamedTuple):
         return self.late_filing + self.late_payment + self.interest
 
 
+@lru_cache(maxsize=512)  # The search for a payment asks for the same months again and again.
 def interest_factor(percent_on: Callable[[date], Decimal], start: date, end: date) -> Decimal:
     """What 1 owed at the end of `start` has become by `end`, compounded daily, as in Rev. Proc. 95-17's tables."""
     factor = ONE
@@ -89,13 +91,14 @@ def _late_payment_by_month(rules: LatePenalties, late: LateReturn, terms: Terms)
     """By the eve of each month, on the tax that is then unpaid. Payments go to the tax first."""
     penalties: dict[date, Decimal] = {}
     percent_left, unpaid, payments = rules.payment_most_percent, late.unpaid_tax, list(reversed(terms.payments))
+    due, on_time_until, is_timely = late.payment_due, filing_deadline(late.tax_year), late.is_filed_on_time
     for month in count():
-        eve = months_later(late.payment_due, month)
-        while payments and payments[-1][0] <= max(eve, filing_deadline(late.tax_year)):
+        eve = months_later(due, month)
+        while payments and payments[-1][0] <= max(eve, on_time_until):
             unpaid -= payments.pop()[1]
         if unpaid <= 0 or not percent_left or not payments:
             break
-        in_plan = late.is_filed_on_time and terms.agreed_on is not None and terms.agreed_on <= eve
+        in_plan = is_timely and terms.agreed_on is not None and terms.agreed_on <= eve
         rate = min(rules.payment_in_a_plan_percent_a_month if in_plan else rules.payment_percent_a_month, percent_left)
         if eve >= terms.late_payment_excused_until:
             penalties[eve], percent_left = round_cents(unpaid * rate / 100), percent_left - rate
@@ -119,7 +122,7 @@ def settle(law: LateTax, late: LateReturn, terms: Terms) -> Bill:
     late_filing = ZERO if terms.no_penalties else _late_filing(law.late_penalties, late, by_month)
     on_time_until = filing_deadline(late.tax_year)
     bearing, since, interest, owed = late.unpaid_tax, late.payment_due, ZERO, []
-    to_assess = late_filing
+    to_assess, to_come, charged = late_filing, list(reversed(by_month.items())), ZERO
     for day, offered in terms.payments:
         if day > on_time_until:
             accrued = max(bearing, ZERO) * (interest_factor(law.percent_on, since, day) - 1)
@@ -128,7 +131,9 @@ def settle(law: LateTax, late: LateReturn, terms: Terms) -> Bill:
                 bearing, to_assess = bearing + to_assess, ZERO
             bearing, since, interest = bearing + round_cents(accrued), day, interest + round_cents(accrued)
         bearing -= offered
-        left = bearing + to_assess + sum(penalty for eve, penalty in by_month.items() if eve < day)
+        while to_come and to_come[-1][0] < day:
+            charged += to_come.pop()[1]
+        left = bearing + to_assess + charged
         owed.append((day, max(left, ZERO)))
         if left <= 0:
             break

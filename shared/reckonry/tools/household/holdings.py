@@ -15,7 +15,7 @@ from reckonry.toolkit.errors import InvalidInput
 from reckonry.toolkit.pasted_rows import PastedRows, is_table_text
 from reckonry.tools.household.boxes import Acquired
 from reckonry.tools.household.broker_rows import MOST_CHARACTERS, MOST_LOTS, NOTHING
-from reckonry.tools.household.rows import MONTHS, Term
+from reckonry.tools.household.rows import Term
 
 _TABLE = PastedRows(
     {
@@ -34,7 +34,6 @@ _TABLE = PastedRows(
 # Schwab saves a file for each security, and names it only in the title.
 _TITLE = re.compile(r'^[\ufeff" ]{0,4}([^\s",;]{1,12}) Lot Details\b(.*)', re.MULTILINE)
 _SHELTERED = re.compile(r"\b(ira|roth|hsa|health savings|40[13] ?\(?[kb]|457|529)\b", re.IGNORECASE)
-_NAMED_MONTH = re.compile(r"([A-Za-z]{3})-([0-9]{1,2})-([0-9]{4})")
 
 
 class Holding(Arguments):
@@ -72,8 +71,6 @@ def _rows(text: str, **of_all: str) -> Iterator[dict[str, object]]:
         name = row.get("symbol" if is_undated else "acquired", "")
         if "total" in name.lower() or (is_undated and "basis" not in row):
             continue
-        if (day := _NAMED_MONTH.fullmatch(row.get("acquired", ""))) and day[1].lower() in MONTHS:
-            row["acquired"] = f"{MONTHS.index(day[1].lower()) + 1}/{day[2]}/{day[3]}"  # Far quicker to read.
         is_sheltered = _SHELTERED.search(row.pop("account", ""))
         yield {**row, "keep": True} if is_sheltered else dict(row)
 

@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from reckonry.toolkit.arguments import Choice, Money, Range
 from reckonry.toolkit.containers import read_container
+from reckonry.toolkit.pasted_dates import MONTHS
 from reckonry.toolkit.pasted_rows import is_table_text
 from reckonry.toolkit.state import State
 from reckonry.tools.household.boxes import Acquired
@@ -16,7 +17,6 @@ from reckonry.tools.household.days import Day
 from reckonry.tools.household.identity import without_identity
 from reckonry.tools.household.types import GainOrLoss, PlaceName
 
-MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 NO_OTHER_KEYS = ConfigDict(extra="forbid")
 
 
@@ -28,7 +28,7 @@ def _term(typed: object) -> object:
 
 def _month(typed: object) -> object:
     start = typed.strip().lower()[:3] if isinstance(typed, str) else ""
-    return MONTHS.index(start) + 1 if start in MONTHS else typed
+    return MONTHS.get(start, typed)
 
 
 Term = Annotated[Choice[Literal["short", "long"]], BeforeValidator(_term)]

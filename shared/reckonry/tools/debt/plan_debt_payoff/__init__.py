@@ -67,12 +67,12 @@ def _follow(debts: Sequence[OwedDebt], strategy: Strategy, budget: int, today: d
         "extra_order": planned,
         "payoff_order": cleared,
     }
-    if result["months"] is None:
-        least = payoff.least_budget(budget)
-        result["minimum_budget"], result["minimum_budget_to_the_cent"] = -(-least // 100), least / 100
-    else:
+    if result["months"] is not None:
         result["total_interest"] = sum(sum(schedule.interest) for schedule in schedules) / 100
         result["total_paid"] = sum(sum(schedule.payments) for schedule in schedules) / 100
+    elif strategy != "regular_rate_first":  # That one is shown only when it clears the debts.
+        least = payoff.least_budget(budget)
+        result["minimum_budget"], result["minimum_budget_to_the_cent"] = -(-least // 100), least / 100
     return result
 
 

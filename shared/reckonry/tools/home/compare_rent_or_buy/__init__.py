@@ -94,7 +94,8 @@ def compare(choice: RentOrBuy, law: Law, call: Call) -> RentOrBuyResult:
     state = household.home.state if household and household.home else choice.state
     home, renting = read_purchase(choice, state, law, call), read_renting(choice, law, call)
     economy = read_economy(choice, law, call)
-    years = owned_years(law, household or flat_household(choice, home, law, call), home, renting, economy.inflation)
+    household = household or flat_household(choice, home, law, call)
+    years = owned_years(law, household, home, renting, economy.inflation, call.kept)
     first, last = (choice.years, choice.years) if call.trial else (1, max(choice.years, YEARS_SEARCHED))
     searched = islice(savings_by_year(years, home, renting, economy), first - 1, last)
     worths = [net_worths(home, *savings) for savings in searched]

@@ -1,6 +1,7 @@
 """How much life insurance each adult needs, and for how long."""
 
 from decimal import Decimal
+from functools import cache, partial
 from itertools import zip_longest
 from math import ceil
 
@@ -81,7 +82,7 @@ def _term(funds: list[Decimal], family: Family) -> int:
     return next((term for term in _TERMS if term >= years), _TERMS[-1])
 
 
-def _insured(family: Family, household: Household, place: int, spending: Decimal, law: Law) -> Insured:
+def _insured(family: Family, household: Household, place: int, spending: Decimal, law: Law, call: Call) -> Insured:
     pay, rate = life_cover.pay_of(household, place), family.real_return_percent
     if (stated := family.spouse_child_benefit_monthly if place else family.child_benefit_monthly) is None:
         record = FamilyRecord.of(Birth(household.people[place].birth_year), pay, law)
@@ -92,7 +93,9 @@ def _insured(family: Family, household: Household, place: int, spending: Decimal
     has_dependents = bool(years) or len(household.people) > 1 or any(age < GRADUATION_AGE for age in ages)
     if family.years_of_support is not None and has_dependents:
         years = family.years_of_support
-    rows = life_cover.support_years(law, household, place, record, spending, ZERO if pay else family.child_care, years)
+    kept = call.kept.setdefault("take_home", cache(partial(life_cover.take_home, law)))
+    care = ZERO if pay else family.child_care
+    rows = life_cover.support_years(law, household, place, record, spending, care, years, kept)
     college = life_cover.college_by_year(ages, family.college_per_child)
     for_income = funds_needed([row.shortfall for row in rows], rate)
     for_college = funds_needed([college.get(year, ZERO) for year in range(max(college, default=-1) + 1)], rate)
@@ -159,7 +162,7 @@ def estimate(family: Family, law: Law, call: Call) -> LifeCover:
     household = _household(family, law, call)
     spending = _spending(family, household, law, call)
     places = range(1 if call.trial else len(household.people))
-    people = [_insured(family, household, place, spending, law) for place in places]
+    people = [_insured(family, household, place, spending, law, call) for place in places]
     _assume_length_of_support(family, household, people[0]["years_of_support"], law, call)
     _assume_steady_work(family, people[0], law, call)
     return {

@@ -87,7 +87,7 @@ def _annuity(offer: PensionOffer, valued_at: int, start: int, survivor_percent: 
     own = table.survival(valued_at + _YEARS_OLDER[offer.health], offer.sex)
     spouse = table.survival(spouse_age, offer.spouse_sex or _OTHER_SEX.get(offer.sex))
     terms = offer.monthly_pension, start - valued_at, offer.cola_percent
-    return Annuity.of(*terms, by_month(own), by_month(spouse), survivor_percent)
+    return Annuity.of(*terms, by_month(own), by_month(spouse) if survivor_percent else [], survivor_percent)
 
 
 def _backtest(annuity: Annuity, lump_sum: Decimal, valued_at: int, law: Law) -> Backtest | None:
@@ -123,7 +123,7 @@ def run(offer: PensionOffer, call: Call) -> PensionValue:
     annuity = _annuity(offer, valued_at, start, share, law)
     worth = annuity.present_value(offer.discount_rate_percent)
     rate = None if call.trial else annuity.implied_return(offer.lump_sum)
-    months = annuity.months_to_repay(offer.lump_sum, offer.discount_rate_percent)
+    months = None if call.trial else annuity.months_to_repay(offer.lump_sum, offer.discount_rate_percent)
     result: PensionValue = {
         "better": "pension" if worth >= offer.lump_sum else "lump_sum",
         "present_value": usd(worth),

@@ -23,7 +23,8 @@ _TAXES_ON_THE_SELF_EMPLOYED = {
 
 def compare(asked: Offers, law: Law, call: Call) -> Comparison:
     household = without_present_work(asked, household_from(asked.household, law, call), call)
-    offers, weighing = offers_of(asked, household, law, call), Weighing(law, household)
+    offers = offers_of(asked, household, law, call)
+    weighing = call.kept[household] = call.kept.get(household) or Weighing(law, household)
     kept = [weighing.kept(offer) for offer in offers]
     best, second, *_ = sorted(range(len(offers)), key=lambda place: -kept[place].total)
     rows = []
