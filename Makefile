@@ -48,8 +48,9 @@ bench-books: .venv/.dev .venv-peers/.peers  ## `reckonry batch` beside tenforty,
 load: .venv/.test  ## 50 clients against a local server for a minute
 	$(BIN)/python -m benchmarks.load $(ARGS)
 
-fuzz: .venv-313/.fuzz  ## Fuzz each request reader (ARGS=seconds); needs Python 3.13
+fuzz: .venv-313/.fuzz .venv/.dev  ## Fuzz each reader (ARGS=seconds); needs Python 3.13 and Chromium
 	.venv-313/bin/python -m tests.fuzz.run $(ARGS)
+	FUZZ_SECONDS=$(or $(firstword $(ARGS)),600) $(BIN)/pytest -qs tests/e2e/browser/test_household_fuzz.py
 
 # Node is needed only when a script or a style sheet has changed.
 generate: .venv/.run $(if $(shell command -v npm),node_modules/.installed)  ## Rewrite the generated files and the bundles

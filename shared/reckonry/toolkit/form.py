@@ -195,6 +195,8 @@ class Form:
     """What the page opens on, where the tool's own example has more than most people need."""
     omitted: Sequence[str] = ()
     """The paths of arguments that only a program would want. Every other but `household` needs a field."""
+    private: Sequence[str] = ()
+    """Arguments that are kept out of the page's address, as the household and all pasted text are."""
     answers_as_typed: bool = False
     """Whether the page calculates after each edit, without being asked."""
     related: Sequence[str] = ()

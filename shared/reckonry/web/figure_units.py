@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
+from reckonry.toolkit.labels import label
 from reckonry.toolkit.wording import dollars, number
-from reckonry.web.labels import label
 
 Path = tuple[str, ...]
 

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from reckonry.law.states.names import STATE_NAMES
+from reckonry.toolkit.labels import label
 from reckonry.toolkit.wording import count, dollars
-from reckonry.web.labels import label
 
 _CHILDREN = ("No children", "1 child", "2 children", "3 or more children")
 _QUARTERS = ("1st quarter", "2nd quarter", "3rd quarter", "4th quarter")

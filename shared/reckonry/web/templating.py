@@ -6,10 +6,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoes
 from markupsafe import Markup
 
 from reckonry import CONTRACT_VERSION, foundry, links
+from reckonry.toolkit.labels import label
 from reckonry.toolkit.wording import SHORT_DISCLAIMER
 from reckonry.web import assets, paths
 from reckonry.web.deployment import Deployment
-from reckonry.web.labels import label
 
 _FOUNDRY_PURPOSES = {
     foundry.DAY_COUNT: "The day a trade settles, and the exact fraction of a year accrued by then.",

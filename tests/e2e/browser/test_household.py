@@ -203,10 +203,76 @@ def test_a_link_holds_it_only_when_asked_and_replaces_nobodys_own(page, site):
     assert kept(page) == own
 
 
+def test_a_filed_return_is_in_no_address_or_link_unless_asked_and_survives_a_reload(page, site):
+    type_a_w2(page, site)
+    page.get_by_text("Check a return that was filed").click()
+    field(page, "filed.total_tax").fill("5432")
+    expect(page.locator(".verdict")).to_contain_text("The filed return differs")
+    assert "5432" not in page.url.replace(site, "") + copied_link(page).replace(site, "")
+    page.reload()
+    expect(field(page, "filed.total_tax")).to_have_value("5432")
+    page.get_by_label("Put my household and filed return in it too").check()
+    assert "5432" in copied_link(page).replace(site, "")
+
+
+def test_pasted_holdings_leave_the_address_and_a_link_without_them_says_so(page, site):
+    holdings = "Symbol,Date acquired,Market value,Cost basis\nVTI,01/15/2021,15200,19800"
+    open_calculator(page, site, "find_tax_savings", {"household": HOUSEHOLD, "holdings": holdings})
+    assert "VTI" not in page.url
+    field(page, "holdings").fill(holdings.replace("VTI", "BND"))
+    calculate(page)
+    link = copied_link(page)
+    assert "BND" not in page.url + link
+    page.go_back()
+    expect(field(page, "holdings")).to_have_value(holdings)
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.get_by_text("copied without its private part")).to_be_visible()
+
+
+def test_it_keeps_its_tax_year_and_an_answer_for_another_says_so(page, site):
+    type_a_w2(page, site)
+    page.get_by_label("Tax year").select_option("2025")
+    expect(page.locator("#running")).to_contain_text("for 2025")
+    page.goto("about:blank")
+    open_calculator(page, site, RETURN)
+    expect(page.locator("#answer h2")).to_contain_text("for 2025")
+    expect(page.locator("#other-year")).to_be_hidden()
+
+    open_calculator(page, site, "federal_tax_estimate", {"household": "saved"})
+    expect(page.locator("#other-year")).to_contain_text("amounts are for 2025. This answer is for 2027")
+    assert serious_faults(page) == []
+    page.get_by_role("button", name="Answer for 2025").press("Enter")
+    expect(page.locator("#answer")).to_contain_text("2025")
+    expect(page.locator("#other-year")).to_be_hidden()
+
+    open_calculator(page, site, "find_tax_savings")
+    page.get_by_role("button", name="They are for 2026").press("Enter")
+    assert page.evaluate("JSON.parse(localStorage.getItem('household')).tax_year") == 2026
+
+
+def test_a_file_brings_its_tax_year(page, site):
+    open_calculator(page, site, RETURN)
+    open_file(page, as_file(HOUSEHOLD, tax_year=2024))
+    expect(page.locator("#answer h2")).to_contain_text("for 2024")
+
+
+def test_a_state_line_opens_to_its_working_and_on_into_the_federal_return(page, site):
+    open_calculator(page, site, RETURN)
+    state = page.locator(".working > details", has=page.get_by_text("Illinois", exact=True))
+    state.locator("summary").press("Enter")
+    state.locator("summary", has_text="Tax at the state").first.press("Enter")
+    expect(state).to_contain_text("At 4.95%")
+    for depth in (0, 1):
+        state.locator("summary", has_text="Federal adjusted gross income").nth(depth).press("Enter")
+    expect(state).to_contain_text("Total income")
+    assert serious_faults(page) == []
+
+
 def test_it_is_saved_erased_and_opened_again(page, site):
     type_a_w2(page, site)
     name, content = downloaded(page, "Save to a file")
-    assert (name, json.loads(content)) == ("household.json", json.loads(as_file(HOUSEHOLD)))
+    assert (name, json.loads(content)) == ("household.json", json.loads(as_file(HOUSEHOLD, tax_year=2026)))
     page.get_by_role("button", name="Erase").click()
     assert page.evaluate("localStorage.length") == 0
     assert not WAGES.search(page.locator("main").text_content())

@@ -1,12 +1,19 @@
 // A page's figures live in the fragment of its address, which no request carries: #loan_amount=25000&term_years=5.
+// What is private is kept with the tab's history instead, and the fragment says only that there was some.
 const WRITE_PAUSE_MS = 300;
 
 export const fragmentOf = (values) => `#${new URLSearchParams(Object.entries(values).map(([key, value]) =>
   [key, typeof value === "string" ? value : JSON.stringify(value)]))}`;
 
+// A key such as "toString" would break the object that held it, and no box has one.
+export const parsed = (text) => JSON.parse(text, (key, value) => {
+  if (key in Object.prototype) throw Error();
+  return value;
+});
+
 function revived(text) {
   try {
-    return /^[[{]/.test(text) ? JSON.parse(text) : text;
+    return /^[[{]/.test(text) ? parsed(text) : text;
   } catch {
     return text;
   }
@@ -17,13 +24,25 @@ export function valuesIn(fragment) {
 }
 
 // Each calculation is a step of the history, and edits on the way to the next one share a step.
-export function addressBar(restore) {
+// `privateKeys` may also hold rows, which are typed into boxes as any other figure is.
+export function addressBar(privateKeys, restore) {
   let isSettled = true, pending, pause;
+  const current = () => history.state ?? valuesIn(location.hash);
+
+  function publicPart(values) {
+    const text = JSON.stringify(values, (key, value) => (privateKeys.includes(key) && !Array.isArray(value) ? undefined : value));
+    return text === JSON.stringify(values) ? values : { ...JSON.parse(text), private: "left-out" };
+  }
+
+  function write(how, values) {
+    const shown = publicPart(values);
+    history[how](shown === values ? null : values, "", fragmentOf(shown));
+  }
 
   function flush() {
     clearTimeout(pause);
-    if (pending && pending !== location.hash) {
-      history[isSettled ? "pushState" : "replaceState"](null, "", pending);
+    if (pending && fragmentOf(pending) !== (history.state ? fragmentOf(history.state) : location.hash)) {
+      write(isSettled ? "pushState" : "replaceState", pending);
       isSettled = false;
     }
     pending = undefined;
@@ -31,7 +50,7 @@ export function addressBar(restore) {
 
   // Browsers limit how often an address may change.
   function draft(values) {
-    pending = fragmentOf(values);
+    pending = values;
     clearTimeout(pause);
     pause = setTimeout(flush, WRITE_PAUSE_MS);
   }
@@ -43,13 +62,14 @@ export function addressBar(restore) {
   }
 
   // In the place of the step that is open.
-  const replace = (values) => history.replaceState(null, "", fragmentOf(values));
+  const replace = (values) => write("replaceState", values);
 
   addEventListener("click", flush, { capture: true });
-  addEventListener("beforeunload", flush);
-  addEventListener("hashchange", () => {
+  // A step that is added during a reload costs Chromium the private part of the one being reloaded.
+  addEventListener("beforeunload", () => history.state || flush());
+  addEventListener("popstate", () => {
     [pending, isSettled] = [undefined, true];
-    restore(valuesIn(location.hash));
+    restore(current());
   });
-  return { draft, settle, replace };
+  return { current, publicPart, draft, settle, replace };
 }

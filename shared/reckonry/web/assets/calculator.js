@@ -2,7 +2,7 @@ import { isRefusal, readAnswer } from "../../views/assets/answers.js";
 import { valueAt } from "../../views/assets/arguments.js";
 import { fill } from "../../views/assets/dom.js";
 import { mountScenario, problemsOf } from "../../views/assets/scenario.js";
-import { addressBar, fragmentOf, valuesIn } from "./address.js";
+import { addressBar, fragmentOf } from "./address.js";
 import { asTheFormAsks, bringOut, complain, passedOver, withdrawComplaints } from "./complaints.js";
 import { copies } from "./copy.js";
 import { exampleNotice } from "./example.js";
@@ -65,11 +65,11 @@ function withChanges(typed, before, after) {
 }
 
 function showCalculator(view, form) {
-  const household = householdEditor(page.answersAsTyped);
+  const household = householdEditor(page.answersAsTyped, { notice: byId("other-year"), offers: offersYear, choose: chooseYear });
   const scope = buildScope(page.layout, undefined, { household: household.control });
   const example = exampleNotice(form);
   const running = runningAnswer(byId("running"));
-  const address = addressBar(restore);
+  const address = addressBar(page.private, restore);
   const button = byId("calculate");
   const measure = keepBesideForm(panel.parentElement);
   let edits = 0, rest, latest;
@@ -84,11 +84,20 @@ function showCalculator(view, form) {
       latest = shown.given;
       fill(byId("particulars"), particulars(shown, scope.asked, scenario));
       offerReport(shown);
+      household.answeredFor(example.isShown() ? undefined : shown.result.rule_year ?? shown.inputs.rule_year);
       showOwnCall(shown);
       if (page.answersAsTyped && !example.isShown()) running.show(shown.summary.headline);
     },
   });
   const offerReport = reportOrder(page.report, scenario.words);
+
+  function offersYear(year) {
+    return scope.find("rule_year")?.part.choices?.some(([offered]) => offered === year);
+  }
+
+  function chooseYear(year) {
+    scope.find("rule_year")?.write(year);
+  }
 
   // Takes into the form what the answer's own controls ask for. An example that is explored so stays an example.
   function adopt(wanted) {
@@ -117,11 +126,20 @@ function showCalculator(view, form) {
     if (example.isShown()) return;
     household.remember();
     address.draft(household.concealed(scope.read()));
+    offerWholeLink();
+  }
+
+  function offerWholeLink() {
+    const values = scope.read();
+    const held = [values.household && "household", address.publicPart(values) !== values && (values.filed ? "filed return" : "pasted text")].filter(Boolean);
+    byId("whole-link").hidden = example.isShown() || !held.length;
+    fill(byId("what-is-private"), held.join(" and "));
   }
 
   function forgetAnswer(advice = "Fill in your figures, and press Calculate.") {
     scenario.forget(advice);
     running.forget();
+    household.answeredFor(undefined);
     fill(byId("particulars"));
     showOwnCall({ given: {} });
     offerReport({ given: {} });
@@ -169,14 +187,16 @@ function showCalculator(view, form) {
 
   // With no figures in the address, a page that needs a household opens on the visitor's own, if there is one.
   function restore(inAddress) {
-    const values = household.revealed(inAddress ?? (page.example.household && household.isStored() ? { household: "saved" } : undefined));
+    const values = household.revealed(inAddress ?? (page.example.household && household.opening()));
     edits++;
     withdrawComplaints(form);
     if (example.isShown() || !values) forgetAnswer();
     example.mark(!values);
     scope.write(values ?? page.example);
-    byId("left-out").hidden = !values || !firstUnheld(scope, values);
-    if (inAddress?.household) address.replace(household.concealed(values));
+    byId("kept-private").hidden = !values?.private;
+    byId("left-out").hidden = !values || !firstUnheld(scope, { ...values, private: undefined });
+    if (inAddress) address.replace(household.concealed(values));
+    offerWholeLink();
     if (values) return calculate(inAddress ? "shown" : "quietly");
     scenario.book.keep(scope.read(), readAnswer(page.answer));
     scenario.open(readAnswer(page.answer));
@@ -191,6 +211,7 @@ function showCalculator(view, form) {
     }
     withdrawComplaints(target.closest(".field") ?? form);
     scope.share(target);
+    if (page.answersAsTyped && target.name === "rule_year") household.forgetYear();
     noteEdit();
     // The rows of an example that stood above the box have gone, and it must not move from under the hand.
     if (wasExample && target === document.activeElement) scrollBy(0, target.getBoundingClientRect().top - place);
@@ -202,13 +223,14 @@ function showCalculator(view, form) {
   // An example is in no address, so its link is the page's own.
   function link() {
     const values = scope.read();
-    const fragment = example.isShown() ? "" : fragmentOf(byId("with-household").checked ? values : household.concealed(values));
+    const fragment = example.isShown() ? "" : fragmentOf(byId("whole-link").control.checked ? household.shared(values) : address.publicPart(household.concealed(values)));
     return new URL(fragment, location.origin + location.pathname).href;
   }
 
   fill(byId("fields"), scope.nodes);
   button.before(example.node);
   form.oninput = edited;
+  byId("other-year").oninput = () => calculate("asked");
   form.onsubmit = (event) => {
     event.preventDefault();
     calculate("asked");
@@ -219,7 +241,7 @@ function showCalculator(view, form) {
     if (household.isInUse()) forgetAnswer("Your household has changed. Press Calculate to update.");
   });
   copies(byId("copy-link"), link);
-  restore(valuesIn(location.hash));
+  restore(address.current());
 }
 
 // The page is the view's host. The home page has the view alone, without a form.

@@ -26,7 +26,7 @@ const grouped = (part, body) => html("fieldset", { class: `field ${part.kind}` }
 
 // Every control gives node, read() and write(value). Blank is undefined, and text is passed on as it was typed.
 function textBox(part) {
-  const written = (value) => (typeof value === "number" && part.unit ? plain(value) : [value ?? ""].flat().join(", "));
+  const written = (value) => (typeof value === "number" && part.unit ? plain(value) : [value ?? ""].flat().join(", ").replace(/[\r\n]+/g, " "));
   const box = html("input", { placeholder: part.blank || written(part.usual), inputmode: part.kind === "number" && !part.signed && "decimal" });
   return {
     node: labelled(part, box, html("span", { class: "entry", "data-unit": part.unit }, box)),
@@ -93,7 +93,7 @@ function tickBox(part) {
   return {
     node: html("div", { class: "field ticked" }, html("label", { class: "tick" }, box, html("span", {}, captionOf(part))), hintOf(part)),
     read: () => (box.checked === Boolean(part.usual) ? undefined : box.checked),
-    write: (value) => (box.checked = String(value ?? part.usual) === "true"),
+    write: (value) => (box.checked = String(String(value ?? "").trim() || part.usual) === "true"),
   };
 }
 
@@ -142,7 +142,7 @@ function choiceBox(part) {
     read: () => (isChosen ? choices[chosen()][0] : undefined),
     implied: () => (isImplied ? choices[chosen()][0] : undefined),
     write(value) {
-      isChosen = value != null;
+      isChosen = value != null && placeAmong(choices, value) >= 0;
       choose(Math.max(0, placeAmong(choices, value ?? part.usual)));
     },
   };

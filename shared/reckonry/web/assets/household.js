@@ -3,7 +3,7 @@ import { fill, html } from "../../views/assets/dom.js";
 import { count } from "../../views/assets/format.js";
 import { announce, fileButton } from "./controls.js";
 import { buildScope } from "./form.js";
-import { asFile, householdIn, store, stored } from "./household-file.js";
+import { asFile, asYear, householdIn, store, stored } from "./household-file.js";
 import { saveFile } from "./save.js";
 import { firstUnheld } from "./unheld.js";
 
@@ -12,44 +12,47 @@ const KEPT = "It is kept in this browser only, for every calculator here. It is 
 const NOT_KEPT = "This browser would not keep it. Save it to a file before you leave.";
 const FROM_A_LINK = "This household came in a link. It is gone when you leave or reload, unless you keep it.";
 
-function inShort({ spouse, dependents = [], homes = [], documents = [] }) {
+function inShort({ spouse, dependents = [], homes = [], documents = [] }, year) {
   const forms = [...new Set(documents.map(({ form }) => form))];
-  return [spouse && "Married", dependents.length && count(dependents.length, "dependent"), homes.at(-1)?.state, ...forms].filter(Boolean).join(" · ");
+  return [year, spouse && "Married", dependents.length && count(dependents.length, "dependent"), homes.at(-1)?.state, ...forms].filter(Boolean).join(" · ");
 }
 
-// The control for `household`. `isMain` keeps it unfolded, on a page that asks for little else.
-export function householdEditor(isMain) {
-  let scope, node, linked;
-  const held = () => linked ?? stored() ?? {};
+// The control for `household`. `isMain` keeps it unfolded, on a page that asks for little else and that takes its year.
+// `years` is the page's own tax year: whether it `offers` one, how to `choose` it, and a `notice` for when the two differ.
+export function householdEditor(isMain, years) {
+  let scope, node, linked, year;
+  const held = () => linked ?? stored()?.household ?? {};
+  const withYear = () => ({ household: scope.read(), year });
   const isInUse = () => Boolean(node) && !node.closest("[hidden]");
   const [gist, whereKept, outcome] = [html("small"), html("small"), html("p", { class: "small", role: "status" })];
   const action = (label, onclick) => html("button", { type: "button", onclick }, label);
   const mayReplace = () => !stored() || confirm("Replace the household that is kept in this browser?");
 
-  function replace(household, said) {
+  function replace(kept, said) {
     if (node.closest(".example")) announce(node);
-    linked = undefined;
-    scope.write(household);
+    [linked, year] = [undefined, kept.year];
+    scope.write(kept.household);
+    if (isMain && year) years.choose(year);
     announce(node);
     fill(outcome, said);
   }
 
   function open(name, text, parts) {
-    const household = householdIn(text);
+    const kept = householdIn(text);
     const trial = buildScope(parts);
-    trial.write(household);
-    const unheld = firstUnheld(trial, household);
+    trial.write(kept.household);
+    const unheld = firstUnheld(trial, kept.household);
     if (unheld) throw Error(`holds something that has no box here, at ${unheld.slice(0, 80)}. Nothing was changed.`);
-    if (mayReplace()) replace(household, `Opened ${name}.`);
+    if (mayReplace()) replace(kept, `Opened ${name}.`);
   }
 
-  const keep = action("Keep it in this browser", () => mayReplace() && replace(scope.read(), "Kept."));
-  const save = action("Save to a file", () => saveFile("household.json", "application/json", asFile(scope.read())));
-  const erase = action("Erase", () => confirm("Erase your household from this browser?") && replace({}, "Erased from this browser."));
+  const keep = action("Keep it in this browser", () => mayReplace() && replace(withYear(), "Kept."));
+  const save = action("Save to a file", () => saveFile("household.json", "application/json", asFile(withYear())));
+  const erase = action("Erase", () => confirm("Erase your household from this browser?") && replace({ household: {} }, "Erased from this browser."));
 
   function showState() {
     const isExample = Boolean(node.closest(".example"));
-    fill(gist, inShort(scope.read()));
+    fill(gist, inShort(scope.read(), !isExample && year));
     keep.hidden = !linked;
     save.hidden = isExample || !scope.holdsAnything();
     erase.hidden = Boolean(linked) || !stored();
@@ -84,28 +87,56 @@ export function householdEditor(isMain) {
     };
   }
 
+  // After each of the visitor's edits.
+  function remember() {
+    if (!isInUse()) return;
+    if (!scope.holdsAnything()) year = undefined;
+    if (linked) linked = scope.read();
+    fill(whereKept, linked ? FROM_A_LINK : store(withYear()) ? KEPT : NOT_KEPT);
+    showState();
+  }
+
+  // A household is of the year that it was first answered for, until the visitor says otherwise.
+  function answeredFor(answered) {
+    const adopt = () => {
+      year = answered;
+      remember();
+      years.notice.hidden = true;
+    };
+    const ask = () => {
+      years.choose(year);
+      announce(years.notice);
+    };
+    years.notice.hidden = !answered || !isInUse() || answered === year;
+    if (years.notice.hidden) return;
+    if (!year) return adopt();
+    fill(years.notice, `Your household’s amounts are for ${year}. This answer is for ${answered}, and takes them to be the same.`, html("br"),
+      years.offers(year) && action(`Answer for ${year}`, ask), action(`They are for ${answered}`, adopt));
+  }
+
   return {
-    control, isInUse,
-    isStored: () => Boolean(stored()),
+    control, isInUse, remember, answeredFor,
+    forgetYear: () => (year = undefined),
+    opening: () => stored() && { ...(isMain && stored().year && { rule_year: stored().year }), household: SAVED },
     isBlank: () => isInUse() && !Object.keys(scope.read()).length,
     // The arguments that an address stands for.
     revealed(values) {
       const household = values?.household;
       linked = household?.constructor === Object ? household : household === LINKED ? linked ?? {} : undefined;
-      return household ? { ...values, household: held() } : values;
+      if (household !== LINKED) year = linked ? asYear(values.household_year) : stored()?.year;
+      if (!household) return values;
+      const revealed = { ...values, household: held() };
+      delete revealed.household_year;
+      return revealed;
     },
+    shared: (values) => (values.household && year ? { ...values, household_year: year } : values),
     concealed: (values) => (values.household ? { ...values, household: linked ? LINKED : SAVED } : values),
-    // After each of the visitor's edits.
-    remember() {
-      if (!isInUse()) return;
-      if (linked) linked = scope.read();
-      fill(whereKept, linked ? FROM_A_LINK : store(scope.read()) ? KEPT : NOT_KEPT);
-      showState();
-    },
     // When another tab, or a page that was visited since, has changed what is kept.
     whenChanged(react) {
       function check() {
-        if (!node || linked || JSON.stringify(held()) === JSON.stringify(scope.read())) return;
+        if (!node || linked) return;
+        year = stored()?.year;
+        if (JSON.stringify(held()) === JSON.stringify(scope.read())) return;
         scope.write(held());
         showState();
         react();

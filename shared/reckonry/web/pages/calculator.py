@@ -1,5 +1,6 @@
 """A page for each calculator: the form that its folder declares, beside the view that a chat would show."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from reckonry import links
@@ -10,7 +11,7 @@ from reckonry.api.routes import REPORT_ROUTE, calculate_path
 from reckonry.toolkit.catalog import load_tool
 from reckonry.toolkit.tool import Call
 from reckonry.views.controls import controls_of
-from reckonry.views.layout import layout_of, load_form, opening_arguments
+from reckonry.views.layout import Node, layout_of, load_form, opening_arguments
 from reckonry.web.deployment import Deployment
 from reckonry.web.directory import calculators
 from reckonry.web.snippets import curl
@@ -30,6 +31,7 @@ def page(site: Deployment, slug: str) -> str | None:
         "layout": layout_of(calculator.name),
         "example": example,
         "answersAsTyped": load_form(calculator.name).answers_as_typed,
+        "private": sorted({*load_form(calculator.name).private, *_pasted(layout_of(calculator.name))}),
         "report": _report(calculator.name),
     }
     return render(
@@ -41,6 +43,15 @@ def page(site: Deployment, slug: str) -> str | None:
         script=f"{slug}.js",
         opening=worked_example(site, calculator.name) | form,
     )
+
+
+def _pasted(nodes: list[Node]) -> Iterator[str]:
+    """The last key of each box that takes pasted text, short of the household's."""
+    for node in nodes:
+        if node["kind"] == "paste":
+            yield node["path"].rpartition(".")[2]
+        elif node["kind"] != "household":
+            yield from _pasted(node.get("parts", []))
 
 
 def _report(tool_name: str) -> dict[str, Any] | None:

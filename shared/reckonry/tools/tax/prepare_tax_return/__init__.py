@@ -93,12 +93,22 @@ def weight(asked: TaxReturn) -> int:
 
 def every_lines_working(asked: TaxReturn, result: PreparedReturn) -> dict[str, Any]:
     """For the view, in which any line opens. The balance goes first, since most lines lie behind it."""
+    from reckonry.tools.tax.prepare_tax_return.state_working import StateWorking
+
     law = Law(result["rule_year"])
     reading = read_household(asked.household, law, as_filed=True)
     names = ["balance_due", *(line["name"] for line in result["lines"])]
-    lines = lines_with_working(taxes_of(law, reading.household).federal, names, reading, asked.household)
+    taxes = taxes_of(law, reading.household)
+    lines = lines_with_working(taxes.federal, names, reading, asked.household)
     kept = ("rule", "arithmetic", "reads", "citation")
-    return {"working": {line["name"]: {key: line.get(key) for key in kept} for line in lines if "rule" in line}}
+    working = {line["name"]: {key: line.get(key) for key in kept} for line in lines if "rule" in line}
+    states = {}
+    for filed in taxes.every_state:
+        if (shown := result["states"].get(filed.state.code)) and (shown["lines"] or shown["balance_due"]):
+            own = StateWorking(filed, shown, reading.household, asked.household)
+            states[shown["name"]] = own.lines
+            working |= own.workings
+    return {"working": working, "states": states}
 
 
 def _many_lots() -> dict[str, object]:

@@ -22,6 +22,7 @@ FORM = Form(
         ),
     ],
     omitted=["explain"],
+    private=["filed"],
     answers_as_typed=True,
-    related=["federal_tax_estimate", "plan_withholding", "check_contribution_eligibility"],
+    related=["find_tax_savings", "plan_withholding", "check_contribution_eligibility"],
 )

@@ -15,20 +15,20 @@ function fold(key, heading, content) {
 }
 
 function drawLine({ name, line, label, amount }, workings, within) {
-  const heading = [html("span", {}, line && html("small", {}, `${line} `), label), " ", html("b", {}, dollars(amount))];
+  const heading = [html("span", {}, line && html("small", {}, `${line} `), label), " ", html("b", {}, typeof amount === "number" ? dollars(amount) : amount)];
   const [working, key] = [workings[name], `${within}/${line}${name}`];
   if (!working) return html("p", { class: "source" }, heading);
   return fold(key, heading, () => [
-    html("p", {}, working.rule),
+    working.rule && html("p", {}, working.rule),
     working.reads.length && html("div", {}, working.reads.map((read) => drawLine(read, workings, key))),
-    /\d\)? /.test(working.arithmetic) && html("p", { class: "arithmetic" }, working.arithmetic.split("; ").join("\n")),
-    html("p", { class: "note" }, working.citation),
+    /\d\)? |: /.test(working.arithmetic) && html("p", { class: "arithmetic" }, working.arithmetic.split("; ").join("\n")),
+    working.citation && html("p", { class: "note" }, working.citation),
   ]);
 }
 
-function theReturn(lines, workings) {
-  const forms = [...Map.groupBy(lines, ({ form }) => form)];
-  return html("figure", { class: "working" }, html("figcaption", {}, "The federal return. Open any line to see how it is worked out."),
+function theReturn(lines, { working: workings, states }) {
+  const forms = [...Map.groupBy(lines, ({ form }) => form), ...Object.entries(states)];
+  return html("figure", { class: "working" }, html("figcaption", {}, "The return. Open any line to see how it is worked out."),
     forms.map(([form, own]) => fold(form, form, () => own.map((line) => drawLine(line, workings, form)))));
 }
 
@@ -38,6 +38,6 @@ export const view = {
       { label: "Total tax", value: federal.total_tax, tone: "amber" },
       { label: "Payments and refundable credits", value: federal.total_payments, tone: "teal" },
     ]),
-    series.working && theReturn(lines.filter(({ line }) => line), series.working),
+    series.working && theReturn(lines.filter(({ line }) => line), series),
   ],
 };
