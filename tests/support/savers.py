@@ -2,17 +2,11 @@
 
 import random
 from datetime import UTC, date, datetime
-from decimal import Decimal
-from itertools import product
 
-from reckonry.law import Law
 from reckonry.law.states.names import STATE_NAMES
 from reckonry.toolkit.catalog import load_tool
 from reckonry.toolkit.envelope import run_tool
 from reckonry.toolkit.tool import Call
-from reckonry.tools.household.reading import read_household
-from reckonry.tools.tax.find_tax_savings.arguments import TaxSavings
-from reckonry.tools.tax.find_tax_savings.finder import Finder
 
 # In filing season, in the year itself, and late in it.
 _DAYS = [(2026, date(2027, 2, 1)), (2026, date(2026, 1, 20)), (2027, date(2027, 2, 1)), (2026, date(2026, 10, 15))]
@@ -156,34 +150,3 @@ def _accounts(facts, owner, prepared, joint):
                 "lived_apart_all_year": False,
             }
             yield kind, put_in(kind), asked
-
-
-def brute_forces_lead(arguments, today, points):
-    """By how much the best of about `points` sets of amounts beats `together`, over each way of filing.
-
-    Half lie on an even grid over all the moves. The rest are drawn on a $50 grid, many with no cash left over.
-    """
-    asked, law = TaxSavings.model_validate(arguments), Law(arguments["rule_year"])
-    read = read_household(asked.household, law, as_filed=True).household
-    finder = Finder(asked, law, today, asked.household, read)
-    best, rng = Decimal(0), random.Random(0)
-    for filing in filter(None, (finder.usual, finder.other)):
-        search = filing.search([move for move in filing.moves if move.may_join_a_set], asked.cash_available)
-        places = range(len(search.levers))
-        tops = [search.room((0,) * len(places), place) for place in places]
-        steps = max(min(int((points / 2) ** (1 / max(len(places), 1))) - 1, 600), 1)
-        wanted = [(places, one) for one in product(*[[top * n // steps for n in range(steps + 1)] for top in tops])]
-        for _ in range(points // 2 * (len(places) > 1)):
-            drawn = [rng.choice([0, top, rng.randint(0, top // 50) * 50]) for top in tops]
-            wanted.append((rng.sample(places, len(places)), drawn))
-        for order, asked_for in wanted:
-            amounts = [0] * len(places)
-            for place in order:
-                step = search.levers[place].step
-                amounts[place] = min(asked_for[place] // step * step, search.room(tuple(amounts), place))
-            start = filing.saving({}, finder.usual.standing).total
-            best = max(best, start + search.trial(tuple(amounts)).gain)
-    together = finder.answer(whole=False)["together"]
-    bunched = {step["name"]: step["amount"] for step in together["moves"]}.get("bunch_gifts", 0)
-    paid_back = sum(move.paid_back(bunched) for move in finder.usual.moves if move.paid_back)
-    return float(best + paid_back) - together["saving"] + together["given_away"]

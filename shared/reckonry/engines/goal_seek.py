@@ -13,20 +13,23 @@ RATE_STEP = Decimal("0.0001")
 _SPARE_GUESSES = 10
 
 
-def least_reaching(metric: Callable[[int], Decimal], goal: Decimal, low: int, high: int) -> int | None:
+def least_reaching(
+    metric: Callable[[int], Decimal], goal: Decimal, low: int, high: int, near_enough: Decimal = ZERO
+) -> int | None:
     """The least step from `low` to `high` whose metric is at least `goal`. The metric must never fall.
 
     Interpolation solves a straight line in a few guesses, and Anderson-Bjorck weighting a curve. Each guess is kept
-    near enough to the middle that the worst case stays within `_SPARE_GUESSES` of halving.
+    near enough to the middle that the worst case stays within `_SPARE_GUESSES` of halving. It stops early at
+    a step that passes the goal by less than `near_enough`.
     """
     short = goal - metric(low)
     if short <= 0:
         return low
-    over = metric(high) - goal
+    over = gap = metric(high) - goal
     if over < 0:
         return None
     widest, reached_before = 1 << ((high - low).bit_length() + _SPARE_GUESSES), None
-    while high - low > 1:
+    while high - low > 1 and not 0 <= gap < near_enough:
         widest //= 2
         guess = low + int((high - low) * short / (short + over))
         guess = min(max(guess, low + 1, high - widest), high - 1, low + widest)

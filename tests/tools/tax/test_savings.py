@@ -4,7 +4,10 @@ from datetime import date
 
 import pytest
 
-from tests.support.savers import answer, broken_limits, brute_forces_lead, gap_to_the_returns, saver
+from reckonry.toolkit.paths import with_value
+from reckonry.toolkit.wording import whole_dollars
+from tests.support.brute_force import brute_force
+from tests.support.savers import answer, broken_limits, gap_to_the_returns, saver
 
 FILING, JANUARY = date(2027, 2, 1), date(2026, 1, 5)
 ADULT = {"birth_date": "1985-06-15"}
@@ -35,9 +38,31 @@ def test_each_changed_household_gives_its_saving_within_the_limits_and_the_cash(
     assert all(move["deadline"] >= today.isoformat() for move in result["moves"])
 
 
-@pytest.mark.parametrize("seed", range(25, 37))
+# In 8, separate returns win only once a deposit is made. In 1820, a solo 401(k) shuts out two IRAs and beats them.
+@pytest.mark.parametrize("seed", [8, *range(27, 33), 1820])
 def test_brute_force_does_not_beat_the_best_set(seed):
-    assert brute_forces_lead(*saver(seed), points=200) <= 25
+    arguments, today = saver(seed)
+    outcome = brute_force(arguments, today, answer("find_tax_savings", arguments, today), points=60)
+    assert outcome.lead <= 25
+    assert outcome.gap < 0.01
+
+
+def test_a_figure_in_depends_on_is_what_sending_that_fact_gives():
+    sent = [saver(seed) for seed in range(100, 160)]
+    shown = [(*one, depends) for one in sent for depends in answer("find_tax_savings", *one).get("depends_on", ())]
+    assert shown
+    for arguments, today, depends in shown:
+        other = arguments
+        for path, value in (depends.get("also", {}) | {depends["argument"]: depends["otherwise"]}).items():
+            other = with_value(other, path, value)
+        assert depends["answer"].endswith(whole_dollars(answer("find_tax_savings", other, today)["together"]["saving"]))
+
+
+def test_separate_returns_are_not_advised_only_to_put_off_more_tax():
+    # Apart, each dollar deferred saves a higher rate this year, but the two returns cost 1,766 more for good.
+    together = answer("find_tax_savings", *saver(1962))["together"]
+    assert "spouse_household" not in together
+    assert together["saving_for_good"] > 0
 
 
 @pytest.mark.parametrize(

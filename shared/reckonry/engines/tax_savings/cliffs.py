@@ -4,17 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import cache, partial
+from math import floor
 from operator import attrgetter
 from typing import NamedTuple
 
 from reckonry.engines.health import irmaa
 from reckonry.engines.household import Entry
 from reckonry.engines.household.filing_status import SEPARATE
+from reckonry.engines.tax.rate_schedule import excess
 from reckonry.engines.tax.states.income_limits import income_switches, income_tests
-from reckonry.engines.tax_savings.outlay import Outlay, StudentDebt, outlay_of
-from reckonry.engines.tax_savings.search import last_within
+from reckonry.engines.tax_savings.line import last_within
+from reckonry.engines.tax_savings.outlay import Outlay, StudentDebt, deducting_premiums, outlay_of
 from reckonry.law import Law
 from reckonry.law.states.names import STATE_NAMES
+from reckonry.units.money import ZERO
 
 _LARGE = ("medicare_tier", "health_subsidy")
 _REACH = 50_000
@@ -44,9 +47,13 @@ class Cliff(NamedTuple):
     """Whether it is a fall in income that costs."""
     moved_by: str = "other_income"
     """The kind of entry that the room is counted in."""
+    hidden: Measure | None = None
+    """What the measure leaves out of the distance, where a deduction holds it still at the limit. It has no bearing on
+    the side."""
 
     def margin(self, outlay: Outlay) -> Decimal:
-        return self.measure(outlay) - self.limit if self.is_floor else self.limit - self.measure(outlay)
+        room = self.measure(outlay) - self.limit if self.is_floor else self.limit - self.measure(outlay)
+        return room + self.hidden(outlay) if self.hidden else room
 
 
 class NearCliff(NamedTuple):
@@ -62,7 +69,10 @@ class Cliffs:
     def __init__(self, law: Law, outlay: Outlay, debts: Sequence[StudentDebt]) -> None:
         self.outlay = outlay
         self.all = [*_of_health(law, outlay), *_of_credits(law, outlay), *_of_loans(law, debts), *_of_the_state(outlay)]
-        self.priced = cache(partial(_priced, law, outlay, debts))
+        self._priced = self._priced_roughly = cache(partial(_priced, law, outlay, debts))
+        if borne := _borne(outlay):  # The deduction bends each measure, which makes the exact room slow to find.
+            fixed = outlay._replace(household=deducting_premiums(outlay.household, borne))
+            self._priced_roughly = cache(partial(_priced, law, fixed, debts))
 
     def near(self) -> list[NearCliff]:
         """Of each sort, the next one ahead and the last one passed."""
@@ -70,15 +80,21 @@ class Cliffs:
         for cliff in sorted(self.all, key=lambda cliff: abs(cliff.margin(self.outlay))):
             if abs(margin := cliff.margin(self.outlay)) <= (_REACH if cliff.name in _LARGE else _REACH_OF_OTHERS):
                 sorts[cliff.name, margin >= 0].append(cliff)
-        nearest = [next(filter(None, map(self.priced, own[:_MOST_TRIED])), None) for own in sorts.values()]
+        nearest = [next(filter(None, map(self._if_dear, own[:_MOST_TRIED])), None) for own in sorts.values()]
         return list({(near.room, near.jump): near for near in nearest if near}.values())
 
     def may_cost(self, cliff: Cliff) -> bool:
         """A rate of the saver's credit costs nothing until a deposit is made."""
-        return cliff.name == _SAVERS_CREDIT or self.priced(cliff) is not None
+        if cliff.name in (_SAVERS_CREDIT, "health_subsidy_floor", *_LARGE):
+            return True
+        near = self._priced_roughly(cliff)
+        return near is not None and near.jump >= _LEAST_JUMP / 2
 
     def any_crossed(self, after: Outlay) -> bool:
-        return any(self.priced(cliff) for cliff in self.all if cliff.margin(self.outlay) >= 0 > cliff.margin(after))
+        return any(self._if_dear(cliff) for cliff in self.all if cliff.margin(self.outlay) >= 0 > cliff.margin(after))
+
+    def _if_dear(self, cliff: Cliff) -> NearCliff | None:
+        return near if (near := self._priced(cliff)) and near.jump >= _LEAST_JUMP else None
 
 
 def _priced(law: Law, outlay: Outlay, debts: Sequence[StudentDebt], cliff: Cliff) -> NearCliff | None:
@@ -93,14 +109,13 @@ def _priced(law: Law, outlay: Outlay, debts: Sequence[StudentDebt], cliff: Cliff
     def margin(dollars: int) -> Decimal:
         return cliff.margin(towards(dollars))
 
-    is_inside = margin(0) >= 0
-    beyond = [(int(abs(margin(0))) + 1) * times for times in _FURTHER] + [_REACH]
-    across = next((far for far in beyond if (margin(far if is_inside else -far) >= 0) != is_inside), None)
-    if across is None:
+    is_inside, just_across = margin(0) >= 0, floor(margin(0)) + (margin(0) >= 0)
+    further = [just_across * times for times in _FURTHER if margin(just_across) != margin(0)]
+    beyond = [*further, _REACH if is_inside else -_REACH]
+    if (across := next((far for far in beyond if (margin(far) >= 0) != is_inside), None)) is None:
         return None
-    room = last_within(margin, 0, across) if is_inside else last_within(margin, -across, 0)
-    jump = towards(room + 1).parts.total - towards(room).parts.total
-    return NearCliff(cliff, room, jump) if jump >= _LEAST_JUMP else None
+    room = last_within(margin, 0, across) if is_inside else last_within(margin, across, 0)
+    return NearCliff(cliff, room, towards(room + 1).parts.total - towards(room).parts.total)
 
 
 def _of_health(law: Law, outlay: Outlay) -> Iterator[Cliff]:
@@ -116,9 +131,26 @@ def _of_health(law: Law, outlay: Outlay) -> Iterator[Cliff]:
             filed.poverty_line * own / 100 for own in (rules.min_percent_of_poverty, rules.max_percent_of_poverty)
         )
         if rules.has_income_limit:
-            yield Cliff("health_subsidy", "the health subsidy", most, income)
+            yield Cliff("health_subsidy", "the health subsidy", most, income, hidden=partial(_lost_with_it, law, most))
         if not filed.advance_premium_credit:
-            yield Cliff("health_subsidy_floor", "the health subsidy", least, income, is_floor=True)
+            yield Cliff("health_subsidy_floor", "the health subsidy", least, income, is_floor=True, hidden=_borne)
+
+
+def _borne(outlay: Outlay) -> Decimal:
+    """An owner's deduction for premiums stops short of taking the income under the floor."""
+    return outlay.filed.marketplace_premiums_borne
+
+
+def _lost_with_it(law: Law, limit: Decimal, outlay: Outlay) -> Decimal:
+    """Over the limit, an owner deducts premiums that the subsidy would pay, and so seems closer than they are."""
+    from reckonry.engines.health.subsidy import contribution_percent
+
+    if not _borne(outlay) or outlay.filed.marketplace_income <= limit:
+        return ZERO
+    share = limit * contribution_percent(law, int(law.marketplace.premium_tax_credit.max_percent_of_poverty)) / 100
+    policies = outlay.bills.unit.marketplace
+    left = sum([excess(own.premium, excess(own.benchmark, share * own.months / 12)) for own in policies], ZERO)
+    return -excess(_borne(outlay), left)
 
 
 def _of_credits(law: Law, outlay: Outlay) -> Iterator[Cliff]:

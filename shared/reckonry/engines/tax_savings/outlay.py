@@ -95,10 +95,15 @@ def tax_put_off(law: Law, before: Outlay, after: Outlay) -> Decimal:
     A regained subsidy shrinks an owner's deduction for premiums. That is held still, or it would hide the tax put off.
     """
     if (borne := after.filed.marketplace_premiums_borne) != before.filed.marketplace_premiums_borne:
-        held_still = before.household.adding(Entry("self_employed_health_insurance", borne))
-        before = outlay_of(law, held_still._replace(marketplace_through_business=False), ())
+        before = outlay_of(law, deducting_premiums(before.household, borne), ())
     saved = before.parts.federal + before.state_tax_as_filed - after.parts.federal - after.state_tax_as_filed
     return max(min(before.tax_on_income - after.tax_on_income, saved), ZERO)
+
+
+def deducting_premiums(household: Household, borne: Decimal) -> Household:
+    """With an owner's deduction for marketplace premiums fixed, so that it no longer follows the subsidy."""
+    fixed = household.adding(Entry("self_employed_health_insurance", borne))
+    return fixed._replace(marketplace_through_business=False)
 
 
 def _on_uncovered_pay(law: Law, bills: Bills) -> Decimal:

@@ -1,30 +1,19 @@
 """Finds the amounts that gain most. It knows nothing of tax but its shape: straight stretches, bends and jumps.
 
 Each step searches one straight line through the amounts: more of one lever, less of one, or dollars moved from one to
-another. A line is sampled, the near side of each known jump on it is found to the dollar, and the best point is closed
-in on. Steps repeat until none gains.
+another. Steps repeat until none gains.
 """
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from decimal import Decimal
-from functools import partial
-from itertools import pairwise, permutations
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial, reduce
+from itertools import permutations
+from math import inf
 from typing import NamedTuple
 
-from reckonry.engines.goal_seek import least_reaching
-from reckonry.units.money import ZERO
+from reckonry.engines.tax_savings.line import GRID, NEARBY, ROUNDING, Amounts, Line, Trial
 
-Amounts = tuple[int, ...]
-"""Whole dollars, one for each lever."""
-
-_GRID = 50
-"""The width of a row in the IRS's tables. Nothing finer shows on a return, other than a jump."""
-_NEARBY = 200
-"""Far enough from a line's end for a slope of a percent or two to show above the rounding."""
-_ROUNDING = 2
-"""A gain of no more dollars than this may be only the rounding of the return's lines."""
 _MOST_PASSES = 5
+_WORTH_ANOTHER_PASS = 5
 
 
 class Lever(NamedTuple):
@@ -33,21 +22,6 @@ class Lever(NamedTuple):
     """What it shares with other levers, such as cash. Each of its dollars draws one from each pool."""
     step: int = 1
     """More than 1 for a lever that comes only in a few whole lumps."""
-
-
-class Trial(NamedTuple):
-    amounts: Amounts
-    """Those that were asked for, or less where the law allows no more."""
-    gain: Decimal
-    margins: tuple[Decimal, ...] = ()
-    """The distance to each known jump. It is negative on the dearer side."""
-
-
-def last_within(margin: Callable[[int], Decimal], inside: int, outside: int) -> int:
-    """The last whole number, on the way from `inside` to `outside`, whose margin is not negative."""
-    back = 1 if inside > outside else -1
-    steps = least_reaching(lambda steps: margin(outside + back * steps), ZERO, 0, abs(inside - outside))
-    return inside if steps is None else outside + back * steps
 
 
 class Search(NamedTuple):
@@ -61,17 +35,17 @@ class Search(NamedTuple):
 
     def best(self) -> Trial:
         """The most gain, from no more dollars than it takes."""
-        nothing = self.trial((0,) * len(self.levers))
-        found = _Line(lambda total: self.trial(self._filled(total)), self.is_real).best(sum(self._filled(None)))
-        for _ in range(_MOST_PASSES):
-            start = found
-            for more, less in self._directions():
-                found = self._moved(found, more, less)
-            if found.amounts == start.amounts:
+        places, found = range(len(self.levers)), self._start()
+        directions = list(permutations([None, *places], 2))
+        untried = len(directions) if places[1:] or any(lever.step > 1 for lever in self.levers) else 0
+        for more, less in directions * _MOST_PASSES:
+            if not untried:
                 break
-        for place in reversed(range(len(self.levers))):
+            start, found = found, self._moved(found, more, less)
+            untried = (len(directions) if found.gain > start.gain + _WORTH_ANOTHER_PASS else untried) - 1
+        for place in [place for place in reversed(places) if self._has_idle_dollars(found, place)]:
             found = self._trimmed(found, place)
-        return found if found.gain > _ROUNDING else nothing
+        return found if found.gain > ROUNDING else self.trial(self._nothing)
 
     def room(self, amounts: Amounts, place: int) -> int:
         """What more one lever can take."""
@@ -82,110 +56,85 @@ class Search(NamedTuple):
         ]
         return max(min([lever.most - amounts[place], *left]), 0) // lever.step * lever.step
 
-    def _filled(self, total: int | None) -> Amounts:
-        """Each lever in turn takes all that it can. This reaches a jump that no one lever reaches alone."""
-        amounts = (0,) * len(self.levers)
-        for place, lever in enumerate(self.levers):
-            room = self.room(amounts, place)
-            taken = room if total is None else min(room, total - sum(amounts)) // lever.step * lever.step
-            amounts = _plus(amounts, place, taken)
+    @property
+    def _nothing(self) -> Amounts:
+        return (0,) * len(self.levers)
+
+    def _lawful(self, trial: Trial) -> Trial:
+        while trial.allowed != trial.amounts:
+            trial = self.trial(trial.allowed)
+        return trial
+
+    def _better(self, held: Trial, other: Trial) -> Trial:
+        return other if other.beats(held) and (other := self._lawful(other)).beats(held) else held
+
+    def _line(self, amounts_at: Callable[[int], Amounts]) -> Line:
+        return Line(lambda distance: self.trial(amounts_at(distance)), self._lawful, self.is_real)
+
+    def filled(self, amounts: Amounts, places: Iterable[int], most: float = inf) -> Amounts:
+        """Each of these levers in turn takes all that it can, until they hold `most` between them."""
+        for place in places:
+            step = self.levers[place].step
+            amounts = _plus(amounts, place, int(min(self.room(amounts, place), most - sum(amounts))) // step * step)
         return amounts
 
-    def _directions(self) -> Iterator[tuple[int | None, int | None]]:
-        return permutations([None, *range(len(self.levers))], 2)
+    def _start(self) -> Trial:
+        """Filling the levers in turn reaches a jump that none reaches alone.
+
+        One lever can shut out another, as a plan at work does an IRA's deduction. No small step gets past that, so each
+        is also tried alone, and the rest are tried with what the one that was shut out leaves.
+        """
+        places = range(len(self.levers))
+        full = self.filled(self._nothing, places)
+        half = sum(full) // (2 * GRID) * GRID
+        found = self._line(partial(self.filled, self._nothing, places)).best(sum(full), half)
+        allowed = self._lawful(self.trial(full)).amounts
+        others = [self.filled(allowed, [place for place in places if allowed[place] == full[place]])]
+        others += [self.filled(self._nothing, [place]) for place in places]
+        return reduce(self._better, map(self.trial, others), found)
 
     def _moved(self, start: Trial, more: int | None, less: int | None) -> Trial:
         amounts = start.amounts
         given_up = amounts[less] if less is not None else 0
-        if less is not None and not given_up:
-            return start
         length = given_up if more is None else self.room(_plus(amounts, less, -given_up), more)
         up, down = (1 if place is None else self.levers[place].step for place in (more, less))
+        if more is not None and less is not None:
+            if not given_up or (self.room(amounts, more) == length and not self._are_rivals(start, more, less)):
+                return start
+            length = length if up > 1 else min(length, given_up)
 
-        def at(distance: int) -> Trial:
-            taken = min(-(-distance // down) * down, given_up)
-            return self.trial(_plus(_plus(amounts, more, distance), less, -taken))
+        def at(distance: int) -> Amounts:
+            return _plus(_plus(amounts, more, distance), less, -min(-(-distance // down) * down, given_up))
 
         if (step := up if up > 1 else down) == 1:
-            return _Line(at, self.is_real).best(length)
-        lumps = [at(min(distance, length)) for distance in range(step, length + step, step)]
-        return _better(start, max(lumps, key=_gain, default=start))
+            return self._line(at).best(length)
+        lumps = [self.trial(at(min(distance, length))) for distance in range(step, length + step, step)]
+        return reduce(self._better, lumps, start)
+
+    def _are_rivals(self, start: Trial, more: int, less: int) -> bool:
+        """Whether an exchange may do what no step of either does, though no pool binds them. Not if one is idle."""
+        room, amounts = self.room(start.amounts, more), start.amounts
+        if self.levers[more].step > 1 or self.levers[less].step > 1:
+            return False
+        added = [_plus(amounts, more, own) for own in (min(room, NEARBY), room)]
+        removed = [_plus(amounts, less, -amounts[less])]
+        return all(any(abs(self.trial(one).gain - start.gain) > ROUNDING for one in own) for own in (added, removed))
+
+    def _has_idle_dollars(self, found: Trial, place: int) -> bool:
+        amount = found.amounts[place]
+        few = min(NEARBY, amount) if self.levers[place].step == 1 else amount
+        without, fewer = (self.trial(_plus(found.amounts, place, -own)) for own in (amount, few))
+        return amount > 0 and (not found.beats(without) or fewer.gain >= found.gain)
 
     def _trimmed(self, found: Trial, place: int) -> Trial:
         """Takes back the dollars that gain nothing, such as those past a state's cap."""
-        amount, step = found.amounts[place], max(self.levers[place].step, _GRID)
-
-        def at(steps: int) -> Trial:
-            return self.trial(_plus(found.amounts, place, min(steps * step - amount, 0)))
-
-        if not amount or at(0).gain >= found.gain - _ROUNDING:
-            return at(0)
-        if at(max(amount - _NEARBY, 0) // step).gain < found.gain:
+        if not self._has_idle_dollars(found, place):
             return found
-        return at(bisect_left(range(-(-amount // step)), True, key=lambda steps: at(steps).gain >= found.gain))
+        amount = found.amounts[place]
+        line = self._line(partial(_plus, _plus(found.amounts, place, -amount), place))
+        least = self._lawful(line.least_that_keeps(amount) if found.beats(line[0]) else line[0])
+        return found if found.beats(least) else least
 
 
 def _plus(amounts: Amounts, place: int | None, change: int) -> Amounts:
     return amounts if place is None else (*amounts[:place], amounts[place] + change, *amounts[place + 1 :])
-
-
-def _gain(trial: Trial) -> Decimal:
-    return trial.gain
-
-
-def _better(held: Trial, other: Trial) -> Trial:
-    return other if other.gain > held.gain + _ROUNDING else held
-
-
-class _Line(dict[int, Trial]):
-    """The trials that have been made along one straight line, by their distance from its start."""
-
-    def __init__(self, trial_at: Callable[[int], Trial], is_real: Callable[[int], bool]) -> None:
-        self.trial_at, self.is_real = trial_at, is_real
-
-    def __missing__(self, distance: int) -> Trial:
-        self[distance] = trial = self.trial_at(distance)
-        return trial
-
-    def best(self, length: int) -> Trial:
-        """The start of the line wins a tie, and then its end."""
-        self.sample(0, length, length // (2 * _GRID) * _GRID, min(_NEARBY, length))
-        if self.beats(0):
-            self.sample(near_end := max(length - _NEARBY, 0))
-            if self.beats(near_end) and not self.beats(length):  # It is still rising there.
-                return self[length]
-        self.sample_jumps(cleared=True)
-        if not self.beats(0):
-            return self[0]
-        if self.beats(length):
-            self.sample_jumps(cleared=False)
-        while self.beats(length):
-            top = self.top
-            near, far = max((gap for gap in pairwise(sorted(self)) if top in gap), key=lambda gap: gap[1] - gap[0])
-            if far - near <= _GRID:
-                return self[top]
-            middle = (near + far + _GRID) // (2 * _GRID) * _GRID
-            self.sample(middle if near < middle < far else (near + far) // 2)
-        return _better(self[0], self[length])
-
-    @property
-    def top(self) -> int:
-        return max(self, key=lambda distance: self[distance].gain)
-
-    def beats(self, distance: int) -> bool:
-        return self[self.top].gain > self[distance].gain + _ROUNDING
-
-    def sample(self, *distances: int) -> None:
-        for distance in distances:
-            self[distance]
-
-    def sample_jumps(self, *, cleared: bool) -> None:
-        """The cheaper side of each jump that the line clears, or else of each that it falls over."""
-        for near, far in pairwise(sorted(self)):
-            inside, outside = (far, near) if cleared else (near, far)
-            for jump, margin in enumerate(self[inside].margins):
-                if margin >= 0 > self[outside].margins[jump] and self.is_real(jump):
-                    last_within(partial(self._margin, jump), inside, outside)
-
-    def _margin(self, jump: int, distance: int) -> Decimal:
-        return self[distance].margins[jump]

@@ -35,12 +35,12 @@ def find(asked: TaxSavings, law: Law, call: Call) -> Savings:
     read, today = _read(asked, law, call), call.now.date()
     facts = with_lots_added_up(asked.household, law.year)
     finder = Finder(asked, law, today, facts, read)
-    answer = cast(Savings, finder.answer(whole=not call.trial))
+    answer = cast(Savings, finder.answer(call))
     is_needed = not (call.trial and answer["together"]["moves"])
     if asked.look_ahead and law.year + 1 == today.year <= NEWEST_YEAR and is_needed:
         next_law = law.in_year(today.year)
         if ahead := _a_year_on(facts, finder, next_law):
-            answer["year_ahead"] = Finder(asked, next_law, today, *ahead).answer(whole=not call.trial)
+            answer["year_ahead"] = Finder(asked, next_law, today, *ahead).answer(call)
     assume_unstated(asked, answer, call)
     return answer
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from reckonry.engines.household.lots import Lot
 from reckonry.engines.tax_savings.cliffs import Cliffs
+from reckonry.engines.tax_savings.line import Amounts, Trial
 from reckonry.engines.tax_savings.outlay import Outlay, Parts, StudentDebt, outlay_of, parts_of, tax_put_off
-from reckonry.engines.tax_savings.search import Amounts, Lever, Search, Trial
+from reckonry.engines.tax_savings.search import Lever, Search
 from reckonry.law import Law
 from reckonry.tools.household.facts import HouseholdFacts
 from reckonry.tools.household.reading import read_household
@@ -59,14 +60,17 @@ class Filing:
         return outlays
 
     def within_limits(self, plan: Plan) -> Plan:
-        """Cuts each move by what the return shows to be over its limit, the last declared first."""
+        return plan if (cut := self._cut(plan)) is plan else self.within_limits(cut)
+
+    def _cut(self, plan: Plan) -> Plan:
+        """Takes off what the return shows to be over its limit, from the last declared move that has any."""
         outlays = self.priced(plan)
         for move, amount in reversed(list(plan.items())):
             place = self.moves[move]
             if amount and move.over:
                 over = move.over(outlays[place].filed) - max(move.over(self.standing[place].filed), ZERO)
                 if over > ZERO:
-                    return self.within_limits({**plan, move: max(int(amount - over), 0)})
+                    return {**plan, move: max(int(amount - over), 0)}
         return plan
 
     def search(self, moves: Sequence[Move], cash: Decimal | None) -> Search:
@@ -78,27 +82,23 @@ class Filing:
             drawn = (*own, _CASH) if move.ties_up_cash and cash is not None else tuple(own)
             levers.append(Lever(int(move.most), drawn, move.step))
         trials: dict[Amounts, Trial] = {}
-        standing = parts_of(self.standing).total
+        standing = _bills(self.standing)
 
         def trial(amounts: Amounts) -> Trial:
             if amounts not in trials:
-                plan = self.within_limits(dict(zip(moves, amounts, strict=True)))
+                plan = dict(zip(moves, amounts, strict=True))
                 outlays = self.priced(plan)
-                gain = standing - parts_of(outlays).total - cost_of(plan)
+                gain = standing - _bills(outlays) - cost_of(plan)
                 pairs = zip(self.situations, outlays, strict=True)
                 margins = [cliff.margin(outlay) for now, outlay in pairs for cliff in now.cliffs.all]
-                trials[amounts] = Trial(tuple(plan.values()), gain, tuple(margins))
+                trials[amounts] = Trial(amounts, tuple(self._cut(plan).values()), float(gain), tuple(margins))
             return trials[amounts]
 
         jumps = [partial(now.cliffs.may_cost, cliff) for now in self.situations for cliff in now.cliffs.all]
         return Search(levers, pools, trial, lambda place: jumps[place]())
 
-    def best(self, moves: Sequence[Move], cash: Decimal | None) -> Plan:
-        found = self.search(moves, cash).best()
-        return {move: amount for move, amount in zip(moves, found.amounts, strict=True) if amount}
-
-    def best_set(self, cash: Decimal | None) -> Plan:
-        return self.best([move for move in self.moves if move.may_join_a_set], cash)
+    def is_spouses(self, move: Move) -> bool:
+        return self.moves[move] > 0 or move.owner == "spouse"
 
     def saving(self, plan: Plan, before: Sequence[Outlay]) -> Parts:
         after = self.priced(plan)
@@ -111,10 +111,10 @@ class Filing:
         """The tax that later years will owe instead, and the loan payments that are still to be made."""
         lasting = {move: amount for move, amount in plan.items() if move.effect != "defers"}
         taxes = map(partial(tax_put_off, self.situations[0].law), self.priced(lasting), self.priced(plan))
-        return sum(taxes, _paid_back(plan)) + self.loans_put_off(plan, before)
+        return sum(taxes, _paid_back(plan)) + max(_fall("loans_to_repay", before, self.priced(plan)), ZERO)
 
-    def loans_put_off(self, plan: Plan, before: Sequence[Outlay]) -> Decimal:
-        return max(_fall("loans_to_repay", before, self.priced(plan)), ZERO)
+    def for_good(self, plan: Plan, before: Sequence[Outlay]) -> Decimal:
+        return self.saving(plan, before).total - self.deferred(plan, before) - given_away(plan)
 
     def _on(self, place: int, plan: Plan) -> tuple[tuple[Move, int], ...]:
         return tuple([(move, amount) for move, amount in plan.items() if amount and self.moves[move] == place])
@@ -138,6 +138,11 @@ def _paid_back(plan: Plan) -> Decimal:
 
 def cash_tied_up(plan: Plan) -> int:
     return sum(amount for move, amount in plan.items() if move.ties_up_cash)
+
+
+def _bills(outlays: Sequence[Outlay]) -> Decimal:
+    """Without the tax on an excess deposit, so that amounts over a limit gain about as they would once cut to it."""
+    return sum([own.parts.total - own.filed.excess_contribution_tax for own in outlays], ZERO)
 
 
 def _fall(amount: str, before: Sequence[Outlay], after: Sequence[Outlay]) -> Decimal:

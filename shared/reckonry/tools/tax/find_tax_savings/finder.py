@@ -1,7 +1,7 @@
 """One year's answer: each move at its best amount, the best set, and the cliffs."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
@@ -11,14 +11,16 @@ from reckonry.engines.household import Household
 from reckonry.engines.household.filing_status import JOINT
 from reckonry.engines.household.lots import Lot
 from reckonry.engines.tax_savings.cliffs import NearCliff
+from reckonry.engines.tax_savings.line import last_within
 from reckonry.engines.tax_savings.outlay import parts_of
-from reckonry.engines.tax_savings.search import last_within
 from reckonry.law import Law
 from reckonry.law.deadlines import amending_deadline, filing_deadline
+from reckonry.toolkit.tool import Call
 from reckonry.toolkit.wording import dollars
 from reckonry.tools.household.facts import HouseholdFacts
 from reckonry.tools.tax.find_tax_savings import result
 from reckonry.tools.tax.find_tax_savings.arguments import TaxSavings
+from reckonry.tools.tax.find_tax_savings.best_set import best_set
 from reckonry.tools.tax.find_tax_savings.filing import Filing, Plan, cash_tied_up, cost_of, given_away, outlay_from
 from reckonry.tools.tax.find_tax_savings.move import Move
 from reckonry.tools.tax.find_tax_savings.ways_to_file import ways_to_file
@@ -27,6 +29,8 @@ from reckonry.units.money import ZERO, round_dollars, usd
 WORTH_DOING = 20
 _LEAST_AMOUNT = 500
 """Of a move that saves nothing this year."""
+_MOST_MADE_UP = 2_000
+"""What moves can save for good on separate returns and not on a joint one, loans aside: two saver's credits."""
 _ON_SEPARATE_RETURNS = (
     "Separate returns get no health subsidy, education credit or student loan deduction, and hardly any Roth IRA. "
     "On them the filer is taken to claim the dependents."
@@ -51,14 +55,14 @@ class Finder:
         self.usual = Filing(asked, law, today, usual)
         self.other: Filing | None = None
         if other:
-            # Without loans, deposits save about as much either way, so the way that starts dearer stays dearer.
             cost = parts_of([outlay_from(law, own.debts, own.facts) for own in other]).total
-            if cost < parts_of(self.usual.standing).total or usual[1:] or any(own.debts for own in other):
+            is_close = cost < parts_of(self.usual.standing).total + _MOST_MADE_UP
+            if is_close or usual[1:] or any(own.debts for own in other):
                 self.other = Filing(asked, law, today, other)
 
-    def answer(self, *, whole: bool) -> result.YearsSavings:
-        """Unless it is `whole`, it holds only what the headline needs."""
-        standing = self.usual.standing
+    def answer(self, call: Call) -> result.YearsSavings:
+        """In a trial, it holds only what the headline needs."""
+        standing, whole = self.usual.standing, not call.trial
         filed = standing[0].filed
         excess = ("excess_ira_contributions", "excess_roth_contributions", "excess_hsa_contributions")
         earned = {label: self._total(line) for line, label in _OFTEN_MISSED.items()}
@@ -67,7 +71,7 @@ class Finder:
             "filing_status": filed.status,
             "adjusted_gross_income": usd(self._total("adjusted_gross_income")),
             "moves": self._moves() if whole else [],
-            "together": self._together(),
+            "together": self._together(call.kept),
             "cliffs": [self._cliff(place, near) for place, near in self._near_cliffs] if whole else [],
             "credits": [{"label": label, "amount": usd(amount)} for label, amount in earned.items() if amount],
             "excess_contributions": usd(sum(map(self._total, excess), ZERO)),
@@ -96,18 +100,18 @@ class Finder:
             cliff["owner"] = "spouse" if place else "filer"
         return cliff
 
-    def _together(self) -> result.Together:
-        """Lower payments on a loan that must still be repaid are no reason to pay more tax."""
+    def _together(self, kept: dict[Hashable, Any]) -> result.Together:
+        """Putting off more tax, or more of a loan's payments, is no reason to file the way that costs more for good."""
         before, filing = self.usual.standing, self.usual
-        plan = filing.best_set(self.cash)
+        plan = best_set(filing, self.cash, kept)
 
         def gain(filing: Filing, plan: Plan) -> Decimal:
             return filing.saving(plan, before).total - cost_of(plan)
 
         if self.other:
-            others = self.other.best_set(self.cash)
-            lasting = gain(filing, plan) - filing.loans_put_off(plan, before)
-            if gain(self.other, others) - self.other.loans_put_off(others, before) >= lasting + WORTH_DOING:
+            others = best_set(self.other, self.cash, kept)
+            lead = gain(self.other, others) - gain(filing, plan)
+            if lead >= WORTH_DOING and self.other.for_good(others, before) > filing.for_good(plan, before):
                 filing, plan = self.other, others
         if gain(filing, plan) < WORTH_DOING:
             filing, plan = self.usual, {}
@@ -132,7 +136,7 @@ class Finder:
 
     def _alone(self, move: Move) -> result.PricedMove | None:
         filing = self.usual
-        amount = self._most_that_fits(move) if move.fits else filing.best([move], self.cash).get(move, 0)
+        amount = self._most_that_fits(move) if move.fits else filing.search([move], self.cash).best().amounts[0]
         plan = {move: amount}
         gain = filing.saving(plan, filing.standing).total - cost_of(plan)
         if amount < _LEAST_AMOUNT if move.effect == "pays_later" else gain < WORTH_DOING:
@@ -193,7 +197,7 @@ class Finder:
         return {"name": name, "title": title, "action": action, "amount": 0, "deadline": deadline.isoformat()}
 
     def _step(self, filing: Filing, move: Move, amount: int) -> result.Step:
-        is_spouses = filing.moves[move] > 0 or move.owner == "spouse"
+        is_spouses = filing.is_spouses(move)
         step: result.Step = {
             "name": move.name,
             "title": move.title + (" (spouse)" if is_spouses else ""),
