@@ -25,8 +25,8 @@ def main(households: int) -> None:
         every_gap += gaps
         bills += abs(yearly_bill_gaps(outlook, choices, _PATHS // 5)).ravel().tolist()
         worst_gaps.append((max(gaps), given.get("state", "no state")))
-        rival = max(course.margin for course in bracket_filling_courses(outlook))
-        leads.append(_in_percent(outlook.best.margin - rival, outlook))
+        rival = max(course.end.margin for course in bracket_filling_courses(outlook))
+        leads.append(_in_percent(outlook.best.end.margin - rival, outlook))
     over = ", ".join(f"{state} {gap:.2f}%" for gap, state in sorted(worst_gaps, reverse=True) if gap > 0.5)
     print_table(
         ("measure", "Dollars, or share of the starting assets"),

@@ -135,4 +135,4 @@ def simulation_gaps(outlook, choices, count):
 def bracket_filling_courses(outlook):
     """One for the deduction and for each bracket but the top one, filled in every year."""
     tops = zip(*(charges.bracket_tops() for charges in outlook.years.sampled), strict=True)
-    return [outlook.course([Choice(level=top, ordinary_only=1) for top in by_year]) for by_year in tops]
+    return [outlook.course([Choice(np.inf, level=top, ordinary_only=1) for top in by_year]) for by_year in tops]

@@ -117,7 +117,7 @@ def test_the_best_plan_is_no_worse_than_converting_nothing_or_filling_any_bracke
     outlook = outlook_of(household(seed))
     filling = bracket_filling_courses(outlook)
     assert len(filling) == 7
-    assert outlook.best.margin >= max(course.margin for course in (outlook.plain, *filling)) - 1
+    assert outlook.best.end.margin >= max(outlook.plain.margin, *(course.end.margin for course in filling)) - 1
 
 
 @pytest.mark.parametrize("seed", range(3))

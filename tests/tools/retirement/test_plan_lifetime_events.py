@@ -242,7 +242,7 @@ def test_guardrails_last_more_often_and_say_what_is_cut(client):
 
 
 def test_this_year_says_whose_account_to_convert_and_what_to_set_aside(client):
-    envelope = client.envelope(TOOL, **COUPLE, optimize=True, **STEADY)
+    envelope = client.envelope(TOOL, **COUPLE, taxable_basis=300_000, optimize=True, **STEADY)
     result = envelope["result"]
     row, steps = result["year_by_year"][0], {step["action"]: step for step in result["this_year"]["steps"]}
     assert (steps["convert"]["person"], steps["convert"]["amount"]) == (0, row["conversion"])

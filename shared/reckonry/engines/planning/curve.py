@@ -1,6 +1,6 @@
 """A function of one amount, sampled from an exact engine so that thousands of amounts can be looked up at once."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -38,6 +38,12 @@ def through(function: Callable[[float], float], corners: Iterable[float]) -> Cur
     """For a function that is straight between `corners`."""
     x = sorted({0.0, *corners, FAR})
     return Curve(np.array(x), np.array([function(amount) for amount in x]))
+
+
+def staircase(function: Callable[[float], float], steps: Sequence[float]) -> Curve:
+    """For a function that is level between `steps`, which are in order."""
+    x = [0.0, *(step + side * _FINEST for step in steps for side in (-0.5, 0.5)), FAR]
+    return Curve(np.array(x), np.array([function(amount) for amount in x[::2]]).repeat(2))
 
 
 def sampled(

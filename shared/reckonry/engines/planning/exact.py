@@ -1,7 +1,8 @@
 """A year's taxes and premiums from the same engines that answer the other tools, one path at a time."""
 
-from collections.abc import Sequence
-from decimal import Decimal
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,6 @@ from reckonry.engines.planning.ledger import Bill
 from reckonry.engines.planning.withdrawals import Draw, Sources
 from reckonry.engines.planning.year import PlanYear, Prices
 from reckonry.engines.tax.combined import Taxes, all_taxes
-from reckonry.units.money import ZERO
 
 
 class YearIncome(NamedTuple):
@@ -30,20 +30,31 @@ class YearIncome(NamedTuple):
     """A part of the distributions."""
 
 
+_Charged = tuple[float, float, Taxes]
+"""One path's part of a `Bill`."""
+
+
 class ExactCharges:
-    tolerance = 0.02
+    tolerance = 0.05
     most_guesses = 40
 
     def __init__(self, year: PlanYear) -> None:
         self.year = year
+        self._last: dict[YearIncome, _Charged] = {}
 
     def medicare(self, magi_before_last: Amounts) -> Amounts:
         return np.array([self.medicare_at(magi) for magi in magi_before_last.tolist()])
 
     def bill(self, sources: Sources, draw: Draw) -> Bill:
-        today, returns = self.year.prices.today, [self.taxes(income) for income in incomes(sources, draw)]
-        magi = np.array([today(taxes.federal.adjusted_gross_income) for taxes in returns])
-        return Bill(magi, np.array([today(taxes.total) + self.premium(taxes).paid for taxes in returns]), returns)
+        """A path that has settled, or whose income is filled to a level, has the same return as at the last guess."""
+        by_path, last = _incomes(sources, draw), self._last
+        self._last = {income: last.get(income) or self._charged(income) for income in dict.fromkeys(by_path)}
+        magi, total, returns = zip(*[self._last[income] for income in by_path], strict=True)
+        return Bill(np.array(magi), np.array(total), returns)
+
+    def _charged(self, income: YearIncome) -> _Charged:
+        today, taxes = self.year.prices.today, self.taxes(income)
+        return today(taxes.federal.adjusted_gross_income), today(taxes.total) + self.premium(taxes).paid, taxes
 
     def taxes(self, income: YearIncome) -> Taxes:
         return all_taxes(self.year.law, self.unit(income))
@@ -65,27 +76,23 @@ class ExactCharges:
         premium = annual_premium(year.law, self.lookback_prices.then(magi_before_last), health.status_before_last)
         return health.years_of_medicare * year.prices.today(premium)
 
-    @property
+    @cached_property
     def lookback_prices(self) -> Prices:
         return Prices(self.year.prices.level / (1 + float(self.year.law.growth.prices) / 100) ** LOOKBACK_YEARS)
 
     def unit(self, income: YearIncome) -> TaxUnit:
         """The year's return, with what the accounts and the path's own inflation add to it."""
         year, unit, then = self.year, self.year.unit, self.year.prices.then
-        pensions = [paid - steady for paid, steady in zip(income.pensions, year.steady_pensions, strict=False)]
-
-        def own(amounts: Sequence[float], position: int) -> Decimal:
-            amount = amounts[position] if len(year.alive) > 1 else sum(amounts)
-            return then(amount) if amount else ZERO
-
+        amounts = (income.pensions, year.steady_pensions, income.distributions, income.converted, income.early)
+        by_person = zip(*amounts, strict=False) if len(year.alive) > 1 else [map(sum, amounts)]
         people = [
             person._replace(
-                pension_income=person.pension_income + own(pensions, position),
-                ira_withdrawals=person.ira_withdrawals + own(income.distributions, position),
-                roth_conversions=own(income.converted, position),
-                early_withdrawals=own(income.early, position),
+                pension_income=person.pension_income + then(pension - steady),
+                ira_withdrawals=person.ira_withdrawals + then(distributed),
+                roth_conversions=then(converted),
+                early_withdrawals=then(early),
             )
-            for position, person in enumerate(unit.people)
+            for person, (pension, steady, distributed, converted, early) in zip(unit.people, by_person, strict=True)
         ]
         return unit._replace(
             people=tuple(people),
@@ -95,11 +102,24 @@ class ExactCharges:
         )
 
 
-def incomes(sources: Sources, draw: Draw) -> list[YearIncome]:
+def _incomes(sources: Sources, draw: Draw) -> list[YearIncome]:
     """One for each path."""
     taken, converted = sources.tax_deferred_by_person(draw)
     distributions = sources.required + taken + converted + sources.other_distributions_by_person(draw)
     early = sources.early(draw)
-    by_person = (sources.pensions, distributions, np.zeros(taken.shape) if early is None else early)
-    columns = (*by_person, draw.interest, draw.dividends, draw.gains, converted)
-    return [YearIncome(*row) for row in zip(*[column.T.tolist() for column in columns], strict=True)]
+
+    def pairs(by_person: Amounts) -> Iterator[tuple[float, ...]]:
+        return zip(*by_person.tolist(), strict=True)
+
+    return list(
+        map(
+            YearIncome,
+            pairs(sources.pensions),
+            pairs(distributions),
+            repeat((0, 0)) if early is None else pairs(early),
+            draw.interest.tolist(),
+            draw.dividends.tolist(),
+            draw.gains.tolist(),
+            pairs(converted),
+        )
+    )

@@ -11,9 +11,11 @@ brackets, where r is up to 10 points, are in `federal_curves.py` and so not here
 path to path and has fewer rules of its own, so its lines are about twice as far apart. A jump of j is spread over
 its cell, an error of up to j; those of the states are in `state_cliffs.py`.
 
-What is shared. A point is computed only when a path comes near it. A year borrows another's grid when the two agree at
-every probe to $80 + 0.1% of income, and adds what is left of that difference, straight between the probes. So a rule
-that is worth more than that at any probe gets a grid of its own, and a smaller one is followed by the drift.
+What is shared. A year tries two to four of the probes, in turn, and all ten if any has moved from the nearest year's by
+a third of the bound that follows. A point is computed only when a path comes near it. A year borrows another's grid
+when the two agree at every probe to $80 + 0.1% of income, and adds what is left of that difference, straight between
+the probes. So a rule that is worth more than that at any probe gets a grid of its own, and a smaller one is followed by
+the drift.
 
 `python -m benchmarks.lifetime_accuracy` measures the whole error.
 """
@@ -48,7 +50,7 @@ class Fineness(NamedTuple):
 
 FINE = Fineness(_lines(3000, 0.06), _lines(4000, 0.16), 1)
 COARSE = Fineness(_lines(9000, 0.2), _lines(12_000, 0.5), 5)
-"""For a first search, and for a call that has used up its fine samples. Each bound is three to five times as wide."""
+"""For a search, and for a call that has used up its fine samples. Each bound is three to five times as wide."""
 
 _FIRST_GAINS = 4000.0
 """Some states exempt about this much of a year's gains, so it is sampled apart from the rest."""
@@ -68,6 +70,20 @@ PROBES = 1e3 * np.array(_USUAL + _MOSTLY_INVESTED, dtype=float)
 """Each is about half as much again as the one before, so no rule that spans a wider band of income lies between two."""
 _PROBED_INCOMES = PROBES.sum(axis=1)
 _SAME_SHAPE = 80 + 0.001 * _PROBED_INCOMES
+
+_BY_INCOME = np.argsort(_PROBED_INCOMES)
+_SLOW_CHANGE = _SAME_SHAPE / 3
+
+
+def probed_shape(exact: Exact, neighbour: Amounts | None, year: int, every: int) -> Amounts:
+    """The tax at each probe. Where one in `every` has moved little from a neighbouring year, the rest move along."""
+    if neighbour is not None:
+        turn = _BY_INCOME[year % every :: every]
+        change = exact(PROBES[turn]) - neighbour[turn]
+        if (abs(change) <= _SLOW_CHANGE[turn]).all():
+            return neighbour + Curve(_PROBED_INCOMES[turn], change)(_PROBED_INCOMES)
+    return exact(PROBES)
+
 
 _USUAL_INCOMES, _HIGH_INCOME = ((0, 45e3), (90e3, 20e3)), (1.3e6, 300e3)
 """Withdrawals and investment income at which the kinds of investment income are compared."""

@@ -33,7 +33,6 @@ def household_in(plan: LifetimePlan, year: int) -> Household:
         entries=(),
         dependents=dependents,
         homes=_homes(plan, year),
-        uses_sales_tax_table=bool(today.entries or plan.events),
     )
 
 

@@ -65,6 +65,8 @@ class LedgerEntry(NamedTuple):
     converted: Amounts
     from_roth: Amounts
     closing: Balances
+    kept: Setting
+    """What tax left of the last dollar drawn."""
 
     @property
     def withdrawn(self) -> Amounts:
@@ -74,13 +76,17 @@ class LedgerEntry(NamedTuple):
 def run(plan: LifetimePlan, years: Sequence[Charges], paths: Paths, choices: Sequence[Choice]) -> Iterator[LedgerEntry]:
     held = Balances.opening(plan, years[0].year.roth_clock_years, len(paths[0].real_growth))
     planned = budgets(plan, [charges.year for charges in years])
+    kept: Setting = 1
     for charges, budget, returns, choice in zip(years, planned, paths, choices, strict=True):
-        entry = enter(held, charges, budget, returns, choice)
-        held = entry.closing
+        # Last year's rate often settles this year at the second guess, but it could leap the premium credit's cliff.
+        entry = enter(held, charges, budget, returns, choice, 1 if charges.year.health.coverage else kept)
+        held, kept = entry.closing, entry.kept
         yield entry
 
 
-def enter(held: Balances, charges: Charges, budget: Budget, returns: Returns, choice: Choice) -> LedgerEntry:
+def enter(
+    held: Balances, charges: Charges, budget: Budget, returns: Returns, choice: Choice, kept: Setting = 1
+) -> LedgerEntry:
     year = charges.year
     if year.new_survivor is not None:
         held = held.passed_to(year.new_survivor, year.stepped_up_share)
@@ -91,7 +97,7 @@ def enter(held: Balances, charges: Charges, budget: Budget, returns: Returns, ch
     medicare = charges.medicare(held.magi_before_last)
     sources = Sources(held, year, returns, choice, medicare)
     needed = medicare + (spending - year.cash_in - sources.all_given) - sources.hsa_for_medicare - sources.fixed_income
-    draw, bill, over = _balanced(sources, charges, needed)
+    draw, bill, over, kept = _balanced(sources, charges, needed, kept)
     shortfall = (over < -charges.tolerance) * -over
     spare = over + shortfall
     taken, converted = sources.tax_deferred_by_person(draw)
@@ -118,11 +124,15 @@ def enter(held: Balances, charges: Charges, budget: Budget, returns: Returns, ch
         spending_share=held.spending_share,
         shortfall=held.shortfall + shortfall,
     )
-    return LedgerEntry(spending, medicare, sources, draw, bill, spare, shortfall, taken, converted, from_roth, closing)
+    return LedgerEntry(
+        spending, medicare, sources, draw, bill, spare, shortfall, taken, converted, from_roth, closing, kept
+    )
 
 
-def _balanced(sources: Sources, charges: Charges, needed: Amounts) -> tuple[Draw, Bill, Amounts]:
-    """The least draw that pays for `needed` and for its own tax, and the cash that it leaves over.
+def _balanced(
+    sources: Sources, charges: Charges, needed: Amounts, kept: Setting
+) -> tuple[Draw, Bill, Amounts, Setting]:
+    """The least draw that pays for `needed` and for its own tax, the cash that it leaves over, and the new `kept`.
 
     Secant steps from below do not leap a cliff that can be stayed under. Where a credit begins with a jump there may
     be no exact answer, and the last guess is the least one known to be enough.
@@ -141,18 +151,19 @@ def _balanced(sources: Sources, charges: Charges, needed: Amounts) -> tuple[Draw
             break
         if before:
             moved = cash - before[0]
-            kept = (over - before[1]) / (moved + (moved == 0))
-            step = step / np.where(kept < _LEAST_KEPT, 1, kept)
-        guess = cash + step
+            slope = (over - before[1]) / (moved + (moved == 0))
+            kept = np.where(slope < _LEAST_KEPT, kept, slope)
+        guess = cash + step / kept
         if guesses >= _PLAIN_GUESSES:
             too_little, enough = np.where(over < 0, cash, too_little), np.where(over < 0, enough, cash)
             halfway = (np.maximum(too_little, cash - abs(over)) + np.minimum(enough, cash + abs(over))) / 2
             guess = np.where((guess <= too_little) | (guess >= enough), halfway, guess)
             if guesses == charges.most_guesses - 1:
                 guess = np.minimum(enough, cash + abs(over) / _LEAST_KEPT)
+        if guesses >= _PLAIN_GUESSES or bill.returns:  # A path that stays where it is needs no new return.
             guess = np.where(unsettled, guess, cash)
         before, cash = (cash, over), np.minimum(guess, sources.total)
-    return draw, bill, over
+    return draw, bill, over, kept
 
 
 def _aged(recent: Amounts, year: PlanYear, withdrawn: Setting, converted: Amounts, prices: Amounts) -> Amounts:

@@ -25,14 +25,15 @@ from reckonry.engines.planning.plan import LifetimePlan
 from reckonry.engines.planning.sampled import SampledCharges
 from reckonry.engines.planning.withdrawals import Choice, over_people
 
-# Levels and steps are shares of the household's scale, a typical year's income. These sizes were the least that did as
-# well as a search ten times as wide, on seeded households.
+# Levels and steps are shares of the household's scale, a typical year's income. On seeded households, a search that
+# takes half as long again leaves about 0.03% of the starting assets more.
 _ROUND_LEVELS = (0, 0.5, 1, 1.6)
 _HIGHEST_CORNER = 6
 _STEPS = (-0.1, -0.02, 0, 0.02, 0.1)
 _NEAR_CORNERS, _NEAR = 4, 0.6
 _FINEST_NEAR_THE_BEST = 0.07
-_TAX_DEFERRED_CELLS = 36
+_FIRST_CELLS, _LATER_CELLS = 64, 36
+"""Of the tax-deferred balance."""
 _SMALL_GAIN = 0.003
 """Of the starting assets."""
 
@@ -92,17 +93,17 @@ class Search:
             best = self._pass(settings, best)
             if best.gain <= least_gain:
                 break
-        return [Choice(0, *option, self._drawn_first) for option in best.options]
+        return [Choice(np.inf, *option, self._drawn_first) for option in best.options]
 
     def _pass(self, settings: _Pass, best: Found | None) -> Found:
-        plan, years = self._plan, self._years if best else [charges.roughly() for charges in self._years]
+        plan, years = self._plan, [charges.roughly(settles_closely=bool(best)) for charges in self._years]
         held = Balances.opening(plan, years[0].year.roth_clock_years, paths=1)
         worths, trail = self._taxable_worths(best.taxable if best else self._likely_taxable(), settings), []
         for index, charges in enumerate(years):
             options = self._options(index, settings, best, has_taxable=bool(held.taxable.any()))
             parents, tried = np.divmod(np.arange(len(held.taxable) * len(options)), len(options))
             level, ordinary_only, sells_first = np.array(options, dtype=float).T.take(tried, axis=1)
-            choice = Choice(0, level, ordinary_only, sells_first, self._drawn_first)
+            choice = Choice(np.inf, level, ordinary_only, sells_first, self._drawn_first)
             held = enter(held.on(parents), charges, self._budgets[index], self._steady[index], choice).closing
             if index == len(years) - 1:
                 value = held.worth(float(plan.heirs_tax_percent) / 100) - _SHORTFALL_WEIGHT * held.shortfall
@@ -175,7 +176,7 @@ class Search:
         for charges, magi in zip(ahead, (held.magi_before_last, held.magi_last), strict=False):
             value -= charges.medicare(magi)
         spread = deferred if near is None else np.arcsinh((deferred - near) / (_FINEST_NEAR_THE_BEST * self._scale))
-        cells = _cell(spread, _TAX_DEFERRED_CELLS)
+        cells = _cell(spread, _FIRST_CELLS if near is None else _LATER_CELLS)
         # What a tax-deferred dollar is worth depends on the bracket, and the richest positions trace that out.
         frontier = _richest(cells, value)
         value -= np.interp(deferred, deferred[frontier], value[frontier])
@@ -187,10 +188,11 @@ class Search:
 def _drawn_first(plan: LifetimePlan, years: Sequence[SampledCharges]) -> int | None:
     """The older spouse, whose required distributions come sooner and are larger.
 
-    Where a state exempts so much of each one's withdrawals, both draw, so that neither exemption goes unused.
+    Where a state exempts so much of each one's withdrawals, both draw, so that neither exemption goes unused. That
+    lasts for years on end, so every third one is tried.
     """
     born = [life.birth.year for life in plan.lives]
-    if len(set(born)) == 1 or any(charges.depends_on_whose_withdrawal() for charges in years):
+    if len(set(born)) == 1 or any(charges.depends_on_whose_withdrawal() for charges in years[::3]):
         return None
     return born.index(min(born))
 

@@ -1,6 +1,6 @@
 """One plan, with everything that can be asked of it: its exact course, its best choices and its odds."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
@@ -8,29 +8,29 @@ from typing import NamedTuple
 import numpy as np
 
 from reckonry.engines.planning import ledger, paths
-from reckonry.engines.planning.balances import Balances
 from reckonry.engines.planning.curve import Amounts
 from reckonry.engines.planning.exact import ExactCharges
 from reckonry.engines.planning.grid import Grids
 from reckonry.engines.planning.memo import Memo
 from reckonry.engines.planning.optimizer import ALL_PASSES, Search
-from reckonry.engines.planning.plan import LifetimePlan
+from reckonry.engines.planning.plan import LEANER_BY_POINTS, LifetimePlan
 from reckonry.engines.planning.sampled import SampledCharges, sample
 from reckonry.engines.planning.timeline import first_pay, timeline
-from reckonry.engines.planning.withdrawals import Choice
+from reckonry.engines.planning.withdrawals import Choice, side_by_side
 from reckonry.engines.planning.year import Pay
 from reckonry.law import Law
 
 Choices = Sequence[Choice]
 
 
-class SteadyCourse(NamedTuple):
-    """The steady path, run on the exact engines."""
+class Ending(NamedTuple):
+    """Of a steady path."""
 
-    choices: Choices
-    entries: list[ledger.LedgerEntry]
     estate: float
     shortfall: float
+    spent: float
+    years_paid: int
+    """Before the first shortfall."""
 
     @property
     def margin(self) -> float:
@@ -40,7 +40,18 @@ class SteadyCourse(NamedTuple):
     @property
     def kept(self) -> float:
         """The estate, and all that was spent on the way. It compares two ways of running one plan."""
-        return self.estate - self.shortfall + float(sum(np.sum(entry.spending) for entry in self.entries))
+        return self.estate - self.shortfall + self.spent
+
+
+class SteadyCourse(NamedTuple):
+    """The steady path, run on the exact engines."""
+
+    choices: Choices
+    entries: list[ledger.LedgerEntry]
+    """It is their first path."""
+    end: Ending
+    leaner: Ending | None = None
+    """Where that was run beside it."""
 
 
 class Odds(NamedTuple):
@@ -106,26 +117,27 @@ class Outlook:
     def first_pay(self, plan: LifetimePlan) -> Pay:
         return first_pay(plan, self.law, self.workshop.memo)
 
-    def earning_less(self, points: int) -> "Outlook":
-        investing = self.plan.investing
-        lower = investing._replace(
-            total_return=investing.total_return - points, bond_return=investing.bond_return - points
-        )
-        return self.of(self.plan._replace(investing=lower))
-
-    def closings(self, choices: Choices) -> Iterator[Balances]:
-        """On the steady path, for a question that shows no rows. So a heavy call takes its tax from the curves."""
-        years = self.years.sampled if self.workshop.is_heavy else self.years.exact
-        return (entry.closing for entry in ledger.run(self.plan, years, self.steady, choices))
-
     def converting(self, amounts: Mapping[int, Decimal]) -> Choices:
         return [Choice(conversion=float(amounts.get(year, 0))) for year in self.plan.years]
 
     def course(self, choices: Choices) -> SteadyCourse:
-        entries = list(ledger.run(self.plan, self.years.exact, self.steady, choices))
-        end = entries[-1].closing
-        estate = end.worth(float(self.plan.heirs_tax_percent) / 100)
-        return SteadyCourse(choices, entries, float(estate[0]), float(end.shortfall[0]))
+        entries, (end,) = self._run(self.years.exact, choices, (0,))
+        return SteadyCourse(choices, entries, end)
+
+    def in_leaner_markets(self, course: SteadyCourse) -> Ending:
+        """It shows no rows, so a heavy call takes its tax from the curves."""
+        years = self.years.sampled if self.workshop.is_heavy else self.years.exact
+        return course.leaner or self._run(years, course.choices, (LEANER_BY_POINTS,))[1][0]
+
+    def _run(
+        self, years: Sequence[ledger.Charges], choices: Choices, points_lower: Sequence[int]
+    ) -> tuple[list[ledger.LedgerEntry], list[Ending]]:
+        plan, spent = self.plan, np.zeros(len(points_lower))
+        entries = list(ledger.run(plan, years, paths.steady(plan.investing, len(years), points_lower), choices))
+        end, unpaid = entries[-1].closing, np.array([entry.closing.shortfall for entry in entries])
+        estate = end.worth(float(plan.heirs_tax_percent) / 100)
+        parts = (estate, end.shortfall, sum((entry.spending for entry in entries), spent), (unpaid == 0).sum(0))
+        return entries, list(map(Ending, *(np.ravel(part).tolist() for part in parts)))
 
     def usual_income(self) -> float:
         """Before any choice: pay, pensions, benefits, required distributions and what the taxable account pays."""
@@ -136,9 +148,9 @@ class Outlook:
         return float(pay + sum(year.steady_pensions) + sum(year.benefits) + required + invested)
 
     @cached_property
-    def plain(self) -> SteadyCourse:
+    def plain(self) -> Ending:
         """With the accounts spent in the usual order, and no conversions but those that keep the premium credit."""
-        return self.course(self.converting({}))
+        return self.course(self.converting({})).end
 
     @cached_property
     def search(self) -> Search:
@@ -148,10 +160,15 @@ class Outlook:
 
     @cached_property
     def best(self) -> SteadyCourse:
-        found = self.course(self.search.best(self.workshop.passes))
+        choices = self.search.best(self.workshop.passes)
         if self.workshop.is_heavy:  # It cannot run each of its plans twice.
-            return found
-        return found if found.kept > self.plain.kept + 1 and found.shortfall <= self.plain.shortfall else self.plain
+            return self.course(choices)
+        usual = self.converting({})
+        together = side_by_side((choices, usual, choices))  # Three paths cost the ledger no more than one.
+        entries, (found, self.plain, leaner) = self._run(self.years.exact, together, (0, 0, LEANER_BY_POINTS))
+        if found.kept > self.plain.kept + 1 and found.shortfall <= self.plain.shortfall:
+            return SteadyCourse(choices, entries, found, leaner)
+        return self.course(usual)
 
     def odds(self, choices: Choices, markets: paths.Paths) -> Odds:
         worth, shortfall, shares = [], [], []

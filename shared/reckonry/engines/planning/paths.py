@@ -1,5 +1,6 @@
 """The markets that a plan is run through: one steady path, every start year on record, or resampled blocks of years."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -26,9 +27,12 @@ class Returns(NamedTuple):
 Paths = list[Returns]
 
 
-def steady(investing: Investing, years: int) -> Paths:
-    bonds, prices = (np.array([1 + float(rate) / 100]) for rate in (investing.bond_return, investing.inflation))
-    return [_returns(investing, np.array([float(investing.real_growth)]), bonds, prices)] * years
+def steady(investing: Investing, years: int, points_lower: Sequence[int] = (0,)) -> Paths:
+    """A path for each of `points_lower`, which come off the returns."""
+    mixes = (investing._replace(total_return=investing.total_return - points) for points in points_lower)
+    growth = np.array([float(mix.real_growth) for mix in mixes])
+    bonds = 1 + (float(investing.bond_return) - np.array(points_lower)) / 100
+    return [_returns(investing, growth, bonds, np.full(len(growth), 1 + float(investing.inflation) / 100))] * years
 
 
 def historical(investing: Investing, years: int, record: list[MarketYear]) -> Paths:

@@ -10,6 +10,8 @@ from reckonry.engines.social_security.claiming import Birth
 from reckonry.units.money import ZERO
 
 PAY_KINDS = ("wages", "self_employment_income")
+LEANER_BY_POINTS = 3
+"""Off the yearly return, to see how a plan stands up to poor markets."""
 
 
 class Deposits(NamedTuple):

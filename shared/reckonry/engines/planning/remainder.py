@@ -4,7 +4,7 @@ It is the exact engines' total less those curves, in every year of every plan, s
 wherever it is sampled. Its cliffs are found afresh each year, and the rest is read off a grid.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -14,15 +14,17 @@ from reckonry.engines.planning import state_cliffs
 from reckonry.engines.planning.curve import Amounts, Curve, through
 from reckonry.engines.planning.exact import ExactCharges, YearIncome
 from reckonry.engines.planning.federal_curves import FederalCurves
-from reckonry.engines.planning.grid import PROBES, Grids, YearGrid
+from reckonry.engines.planning.grid import Grids, YearGrid, probed_shape
 from reckonry.engines.planning.withdrawals import Draw
 
 _NEGLIGIBLE = 5.0
 """Dollars at every probe: the curves' own error."""
+_MUCH_THE_SAME_INCOME = 3000
 _PENSION_KNOTS = (0, 50_000, 200_000)
 _PENSION_SHARE_MOVED = 0.25
 _LEAST_PENSION_RATE = 0.002
 _BESIDE_A_CLIFF = (-10, 10)
+_ORIGIN = np.zeros((1, 4))
 
 Probed = dict[Hashable, list["Remainder"]]
 
@@ -31,7 +33,7 @@ class Remainder:
     """One year's. `shares` are each person's part of a withdrawal, and `probed` is the call's years by kind."""
 
     def __init__(
-        self, exact: ExactCharges, federal: FederalCurves, shares: Amounts, grids: Grids, probed: "Probed"
+        self, exact: ExactCharges, federal: FederalCurves, shares: Sequence[float], grids: Grids, probed: "Probed"
     ) -> None:
         year = exact.year
         self._kind = (
@@ -44,6 +46,8 @@ class Remainder:
         self._alike = probed.setdefault(self._kind, [])
         self._year, self._exact, self._federal, self._shares = exact.year, exact, federal, shares
         self._pension_total = sum(self._year.steady_pensions)
+        self._steady_income = self._pension_total + year.scheduled.total
+        self._fixed_income = self._steady_income + sum(year.benefits)
         self._grids, self._own_grids = grids, dict[bool, YearGrid | None]()
 
     def __call__(self, pensions: Amounts, draw: Draw, *, is_rough: bool) -> Amounts | float:
@@ -66,25 +70,38 @@ class Remainder:
         """As levels of all income apart from Social Security."""
         return np.array([self._steady_income + cliff.added_income for cliff in self._model._cliffs])
 
-    @property
-    def _steady_income(self) -> float:
-        return self._pension_total + self._year.scheduled.total
-
     @cached_property
     def _at_origin(self) -> float:
-        return float(self._exact_at(np.zeros((1, 4)))[0])
+        return float(self._exact_at(_ORIGIN)[0])
 
     @cached_property
     def _model(self) -> "Remainder":
         """Whose shape it has: its own, or that of the nearest year of its kind once the call can probe no more."""
-        if self._grids.is_spent and self._alike:
-            return min(self._alike, key=lambda other: abs(other._year.law.year - self._year.law.year))
-        self._alike.append(self)
-        return self
+        return self._nearest() if self._grids.is_spent and self._alike else self
+
+    def _nearest(self) -> "Remainder":
+        """Of the years of its kind that have been probed."""
+        return min(reversed(self._alike), key=lambda other: abs(other._year.law.year - self._year.law.year))
 
     @cached_property
     def _shape(self) -> Amounts:
-        return self._without_cliffs(PROBES) - self._at_origin
+        def added(incomes: Amounts) -> Amounts:
+            taxes = self._without_cliffs(np.concatenate((_ORIGIN, incomes)))
+            self._at_origin = origin = taxes.item(0)
+            return taxes[1:] - origin
+
+        near = self._nearest() if self._alike else None
+        if near and not near._is_flat and abs(near._fixed_income - self._fixed_income) > _MUCH_THE_SAME_INCOME:
+            near = None
+        shape = probed_shape(
+            added, near._shape if near else None, self._year.law.year, 5 if near and near._is_flat else 3
+        )
+        self._alike.append(self)
+        return shape
+
+    @cached_property
+    def _is_flat(self) -> bool:
+        return bool(abs(self._shape).max() < _NEGLIGIBLE)
 
     def _grid(self, is_rough: bool) -> YearGrid | None:
         """None where the federal curves leave the same amount at every probe."""
@@ -92,7 +109,7 @@ class Remainder:
             grid = None
             if self._model is not self:
                 grid = self._model._grid(is_rough)
-            elif self._cliffs or abs(self._shape).max() >= _NEGLIGIBLE:
+            elif self._cliffs or not self._is_flat:
                 grid = self._grids.for_year(
                     self._kind,
                     self._without_cliffs,
@@ -135,14 +152,13 @@ class Remainder:
     def _exact_at(self, incomes: Amounts, share_of_pensions: float = 1) -> Amounts:
         """For each row of withdrawals, interest, dividends and gains."""
         pensions = [paid * share_of_pensions for paid in self._year.steady_pensions]
-        withdrawn, interest, dividends, gains = incomes.T
         self._grids.returns += len(incomes) * _returns_in_one(self._year.unit)
-        shared = np.outer(withdrawn, self._shares).tolist()
         returns = (
-            self._exact.taxes(YearIncome(pensions, by_person, (0, 0), *invested))
-            for by_person, invested in zip(shared, incomes[:, 1:].tolist(), strict=True)
+            self._exact.taxes(YearIncome(pensions, [drawn * share for share in self._shares], (0, 0), *invested))
+            for drawn, *invested in incomes.tolist()
         )
         totals = np.array([self._year.prices.today(taxes.total) for taxes in returns])
+        withdrawn, interest, dividends, gains = incomes.T
         _, _, on_the_curves = self._federal.lines(withdrawn + sum(pensions), interest, dividends + gains)
         remainders: Amounts = totals - on_the_curves
         return remainders

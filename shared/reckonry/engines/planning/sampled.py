@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from reckonry.engines.health.irmaa import tiers
-from reckonry.engines.planning.curve import Amounts, Curve, sampled, through
+from reckonry.engines.planning.curve import Amounts, Curve, sampled, staircase
 from reckonry.engines.planning.exact import ExactCharges, YearIncome
 from reckonry.engines.planning.federal_curves import FederalCurves
 from reckonry.engines.planning.grid import Grids
@@ -35,7 +35,7 @@ class SampledCharges:
     tolerance = 3.0
     most_guesses = 8
 
-    def __init__(self, exact: ExactCharges, deferred_shares: Amounts, memo: Memo, grids: Grids) -> None:
+    def __init__(self, exact: ExactCharges, deferred_shares: tuple[float, ...], memo: Memo, grids: Grids) -> None:
         self.year = year = exact.year
         self._exact, self._memo, self._is_rough = exact, memo, False
 
@@ -43,13 +43,15 @@ class SampledCharges:
             federal = FederalCurves(exact)
             return federal, Remainder(exact, federal, deferred_shares, grids, memo.shared("probed years", dict))
 
-        facts = ("taxes", year.unit, year.alive, year.steady_pensions, deferred_shares.tobytes())
+        facts = ("taxes", year.unit, year.alive, year.steady_pensions, deferred_shares)
         self._federal, self._remainder = memo.of(year.law, facts, taxes)
 
-    def roughly(self) -> "SampledCharges":
-        """For a heavy call, and for a first search, which ranges so widely that a fine grid would go to waste."""
+    def roughly(self, *, settles_closely: bool = False) -> "SampledCharges":
+        """For a heavy call, and for a search, which ranges so widely that a fine grid would go to waste."""
         rough = copy(self)
-        rough._is_rough, rough.tolerance, rough.most_guesses = True, _ROUGH_TOLERANCE, _ROUGH_GUESSES
+        rough._is_rough = True
+        if not settles_closely:
+            rough.tolerance, rough.most_guesses = _ROUGH_TOLERANCE, _ROUGH_GUESSES
         return rough
 
     def medicare(self, magi_before_last: Amounts) -> Amounts:
@@ -108,7 +110,7 @@ class SampledCharges:
         def curve() -> Curve:
             steps = tiers(year.law, health.status_before_last) if health.years_of_medicare else ()
             tops = [self._exact.lookback_prices.today(tier.magi_upper) for tier in steps if tier.magi_upper]
-            return through(self._exact.medicare_at, [top + side for top in tops for side in (-0.5, 0.5)])
+            return staircase(self._exact.medicare_at, tops)
 
         return self._memo.of(year.law, ("medicare", health.years_of_medicare, health.status_before_last), curve)
 
@@ -129,5 +131,5 @@ def sample(plan: LifetimePlan, years: Sequence[ExactCharges], memo: Memo, grids:
         held += year.into_tax_deferred
         drawn = (held * year.plan_is_open if year.plan_is_open.any() else held)[:, 0]
         first = round(drawn[0] / drawn.sum() / _SHARE_STEP) * _SHARE_STEP
-        charges.append(SampledCharges(exact, np.array([first, 1 - first][: len(drawn)]), memo, grids))
+        charges.append(SampledCharges(exact, (first, 1 - first)[: len(drawn)], memo, grids))
     return charges

@@ -49,7 +49,7 @@ class LastingGoal(NamedTuple):
 
 
 def _steady_margin(outlook: Outlook, choices: Choices) -> float:
-    return outlook.course(choices).margin
+    return outlook.course(choices).end.margin
 
 
 def solve(outlook_at: Callable[[int], Outlook], lever: Lever, goal: LastingGoal) -> tuple[int, Outlook] | None:

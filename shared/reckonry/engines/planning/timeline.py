@@ -46,6 +46,7 @@ def _year(
 
     # What a cost saves in tax belongs with the pay, so that pay which is all spent does not seem to leave savings.
     deducted = [*plan.household.entries, *(entry for flow in flows if flow.cost for entry in flow.entries)]
+    household = household._replace(uses_sales_tax_table=bool(deducted))  # That tax alone never pays to itemize.
     work = _work(plan, law, prices, with_entries(household, _then(deducted, prices)), health.years_of_medicare, memo)
     deposits = [work.allowed[alive.index(index)] if index in alive else Deposits() for index in range(len(lives))]
 
@@ -150,4 +151,4 @@ def _total(entries: Sequence[Entry]) -> float:
 
 
 def _column(values: Iterable[float | Decimal]) -> Amounts:
-    return np.array([[float(value)] for value in values])
+    return np.fromiter(values, float)[:, None]

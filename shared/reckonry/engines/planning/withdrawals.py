@@ -1,5 +1,6 @@
 """Which accounts a year's cash comes from, what is converted, and the income that both create."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,7 +20,8 @@ _TINY = 1e-9
 class Choice(NamedTuple):
     """What is decided in a year. The default converts nothing and spends taxable, tax-deferred and Roth in turn."""
 
-    conversion: float = 0
+    conversion: Setting = 0
+    """With a `level`, it is the most that is converted."""
     level: Setting | None = None
     """Tax-deferred money comes out until income apart from Social Security reaches this. What is not spent is
     converted, and what more is needed comes from the Roth."""
@@ -29,6 +31,21 @@ class Choice(NamedTuple):
     """0 spares the taxable account until the Roth is spent."""
     drawn_first: int | None = None
     """The person whose tax-deferred money goes before the other's. With None they go in proportion."""
+    takes_turns: Amounts | None = None
+    """Where only some paths keep to `drawn_first`: 1 for those."""
+
+
+def side_by_side(plans: Sequence[Sequence[Choice]]) -> list[Choice]:
+    """One choice a year, with a path for each of `plans`. The first of them says whose money goes first."""
+    settings = [
+        [
+            (most, np.inf if level is None else level, *others, first is not None)
+            for most, level, *others, first, _ in plan
+        ]
+        for plan in plans
+    ]
+    by_year = np.array(settings, dtype=float).transpose(1, 2, 0).copy()
+    return [Choice(year[0], year[1], year[2], year[3], plans[0][0].drawn_first, year[4]) for year in by_year]
 
 
 class LastResorts(NamedTuple):
@@ -118,7 +135,9 @@ class Sources:
             taxed, room = deferred + last.hsa + last.early_tax_deferred + last.roth_earnings, self._room(*earned)
             convertible = self._in_deferred - deferred - last.early_tax_deferred
         gains, interest, dividends = earned
-        wanted = self._choice.conversion if room is None else np.maximum(room - taxed, 0)
+        wanted = self._choice.conversion
+        if room is not None:
+            wanted = np.minimum(np.maximum(room - taxed, 0), wanted)
         conversion, income = np.minimum(wanted, convertible), self.fixed_income + taxed
         if (least := self._year.health.least_income) is not None:
             missing = least - self._year.scheduled.total - income - gains - interest - dividends
@@ -172,6 +191,8 @@ class Sources:
         if (first := self._choice.drawn_first) is None:
             return _shared(total, available)
         own = np.minimum(total, available[first])
+        if (takes_turns := self._choice.takes_turns) is not None:
+            own = np.where(takes_turns, own, _shared(total, available)[first])
         return np.array([own, total - own] if first == 0 else [total - own, own])
 
     def _earned(self, sold: Amounts) -> tuple[Amounts, Amounts, Amounts]:

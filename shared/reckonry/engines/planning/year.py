@@ -8,6 +8,7 @@ from reckonry.engines.household import TaxUnit
 from reckonry.engines.planning.curve import Amounts
 from reckonry.engines.planning.flows import Flow
 from reckonry.law import FilingStatus, Law
+from reckonry.units.money import CENT, ZERO
 
 
 class Prices(NamedTuple):
@@ -16,7 +17,7 @@ class Prices(NamedTuple):
     level: float
 
     def then(self, amount: float | Decimal) -> Decimal:
-        return Decimal(round(float(amount) * self.level * 100)).scaleb(-2)
+        return round(float(amount) * self.level * 100) * CENT if amount else ZERO
 
     def today(self, amount: Decimal) -> float:
         return float(amount) / self.level

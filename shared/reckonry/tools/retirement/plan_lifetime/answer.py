@@ -19,11 +19,7 @@ from reckonry.tools.retirement.plan_lifetime.cost import Effort, affordable_path
 from reckonry.tools.retirement.plan_lifetime.odds import markets_for
 from reckonry.tools.retirement.plan_lifetime.outcome import add_the_years, outline
 from reckonry.tools.retirement.plan_lifetime.reading import read_conversions, read_outlook, unheard
-from reckonry.tools.retirement.plan_lifetime.result import (
-    LEANER_BY_POINTS,
-    LifetimeResult,
-    PlanChange,
-)
+from reckonry.tools.retirement.plan_lifetime.result import LifetimeResult, PlanChange
 from reckonry.tools.retirement.plan_lifetime.scenarios import outcome_of, read_scenarios, run_scenario
 from reckonry.tools.retirement.plan_lifetime.standing import holds
 from reckonry.tools.retirement.plan_lifetime.unstated import assume_what_could_matter
@@ -84,7 +80,7 @@ def answer(given: Lifetime, law: Law, call: Call) -> LifetimeResult:
         for index in free:
             unclaimed = unclaimed.with_person(index, claim_age=None)
         usual = read_outlook(unclaimed, workshop, unheard(call)) if free else outlook
-        result["gain_from_optimizing"] = round(course.kept - usual.plain.kept)
+        result["gain_from_optimizing"] = round(course.end.kept - usual.plain.kept)
     _add_other_answers(result, claiming, outlook, goal, course, effort, call)
     _add_scenarios(result, asked, outlook, course, effort, call)
     disclosures.forget_unused_defaults(given, outlook, call)
@@ -138,13 +134,12 @@ def _add_other_answers(
     call: Call,
 ) -> None:
     if solved := result.get("solved"):
-        if course.shortfall and solved["value"] is not None:
+        if course.end.shortfall and solved["value"] is not None:
             result["changes"] = questions.at_the_steady_return(solved["solve_for"], outlook, course, asked, call)
     elif not holds(asked, result):
         result["changes"] = questions.remedies(asked, outlook, goal, course, call, thorough=effort.is_thorough)
-    if not course.shortfall:
-        leaner = outlook.earning_less(LEANER_BY_POINTS).closings(course.choices)
-        result["lasts_to_age_at_lower_return"] = rows.lasts_to_age(outlook.plan, leaner)
+    if not course.end.shortfall:
+        result["lasts_to_age_at_lower_return"] = rows.lasts_to_age(outlook.plan, outlook.in_leaner_markets(course))
     if asked.compare_roth and questions.has_saving_to_compare(outlook.plan):
         result["roth_or_traditional"] = questions.roth_or_traditional(outlook, goal)
 

@@ -26,9 +26,9 @@ def outline(
 ) -> LifetimeResult:
     plan = outlook.plan
     result: LifetimeResult = {
-        "funded": not course.shortfall,
-        "lasts_to_age": rows.lasts_to_age(plan, (entry.closing for entry in course.entries)),
-        "after_tax_estate": round(course.estate),
+        "funded": not course.end.shortfall,
+        "lasts_to_age": rows.lasts_to_age(plan, course.end),
+        "after_tax_estate": round(course.end.estate),
         "lifetime_tax": 0,
         "lifetime_medicare": 0,
         "lifetime_conversions": 0,

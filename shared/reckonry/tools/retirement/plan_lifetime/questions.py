@@ -12,7 +12,7 @@ from reckonry.toolkit.errors import BusinessRule, InvalidInput
 from reckonry.toolkit.tool import Call
 from reckonry.tools.retirement.plan_lifetime.arguments import Lifetime, Unknown
 from reckonry.tools.retirement.plan_lifetime.reading import read_outlook, unheard
-from reckonry.tools.retirement.plan_lifetime.result import LEANER_BY_POINTS, PlanChange, RothOrTraditional, SavingKind
+from reckonry.tools.retirement.plan_lifetime.result import PlanChange, RothOrTraditional, SavingKind
 
 
 def solved_for(
@@ -100,24 +100,21 @@ def roth_or_traditional(outlook: Outlook, goal: LastingGoal) -> RothOrTraditiona
     plans = [all_in_one_kind(outlook, roth=roth) for roth in (True, False)]
     outlooks = [outlook.of(moved) for moved in plans]
     with_roth, with_traditional = courses = [goal.course(moved) for moved in outlooks]
-    leaner = [_margin_in_leaner_markets(moved, course) for moved, course in zip(outlooks, courses, strict=True)]
+    leaner = [moved.in_leaner_markets(course).margin for moved, course in zip(outlooks, courses, strict=True)]
     roth, traditional = _saving_kind(plans[0], with_roth), _saving_kind(plans[1], with_traditional)
     rate_now = 1 - roth["contribution"] / max(traditional["contribution"], 1)
     # Traditional gains the tax saved now, less the tax later, on all that its deposits grow to.
-    rate_later = rate_now - (with_traditional.estate - with_roth.estate) / _grown_deposits(plans[1])
+    rate_later = rate_now - (with_traditional.end.estate - with_roth.end.estate) / _grown_deposits(plans[1])
     return {
         "roth": roth,
         "traditional": traditional,
-        "better": _better(with_roth.margin, with_traditional.margin),
+        "better": _better(with_roth.end.margin, with_traditional.end.margin),
         "better_at_lower_return": _better(*leaner),
         "rate_now_percent": round(100 * rate_now),
-        "rate_later_percent": None if with_roth.shortfall or with_traditional.shortfall else round(100 * rate_later),
+        "rate_later_percent": None
+        if with_roth.end.shortfall or with_traditional.end.shortfall
+        else round(100 * rate_later),
     }
-
-
-def _margin_in_leaner_markets(outlook: Outlook, course: SteadyCourse) -> float:
-    *_, end = outlook.earning_less(LEANER_BY_POINTS).closings(course.choices)
-    return float(-end.shortfall[0] or end.worth(float(outlook.plan.heirs_tax_percent) / 100)[0])
 
 
 def _better(with_roth: float, with_traditional: float) -> Literal["roth", "traditional"]:
@@ -127,8 +124,8 @@ def _better(with_roth: float, with_traditional: float) -> Literal["roth", "tradi
 def _saving_kind(plan: LifetimePlan, course: SteadyCourse) -> SavingKind:
     return {
         "contribution": round(sum(map(_retirement_saving, plan.lives))),
-        "after_tax_estate": round(course.estate),
-        "shortfall": round(course.shortfall),
+        "after_tax_estate": round(course.end.estate),
+        "shortfall": round(course.end.shortfall),
     }
 
 

@@ -5,9 +5,8 @@ from typing import Annotated, Literal, NotRequired
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from reckonry.engines.planning.plan import LEANER_BY_POINTS
 from reckonry.tools.retirement.plan_lifetime.arguments import Unknown
-
-LEANER_BY_POINTS = 3
 
 
 class YearRow(TypedDict):

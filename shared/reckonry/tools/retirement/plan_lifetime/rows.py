@@ -1,15 +1,13 @@
 """The exact ledger as the rows of the result."""
 
-from collections.abc import Iterable
 from typing import Any, cast
 
 import numpy as np
 
-from reckonry.engines.planning.balances import Balances
 from reckonry.engines.planning.events import Gift, SpendingChange, Stream
 from reckonry.engines.planning.exact import ExactCharges
 from reckonry.engines.planning.ledger import LedgerEntry
-from reckonry.engines.planning.outlook import Outlook, SteadyCourse
+from reckonry.engines.planning.outlook import Ending, Outlook, SteadyCourse
 from reckonry.engines.planning.plan import LifetimePlan
 from reckonry.tools.retirement.plan_lifetime.result import EventRow, YearRow
 
@@ -75,8 +73,10 @@ def _row(plan: LifetimePlan, charges: ExactCharges, entry: LedgerEntry) -> YearR
 
 
 def _one(amount: Any) -> float:
-    """The total over the people, on the one path."""
-    return float(sum(amount.ravel().tolist()) if isinstance(amount, np.ndarray) else amount)
+    """The total over the people, on the first path."""
+    if not isinstance(amount, np.ndarray):
+        return float(amount)
+    return float(amount.item(0) if amount.ndim == 1 else sum(amount[:, 0].tolist()))
 
 
 def _begins(plan: LifetimePlan, position: int) -> int:
@@ -103,10 +103,9 @@ def event_rows(outlook: Outlook) -> list[EventRow]:
     return rows
 
 
-def lasts_to_age(plan: LifetimePlan, closings: Iterable[Balances]) -> int:
+def lasts_to_age(plan: LifetimePlan, end: Ending) -> int:
     born = max(plan.lives, key=lambda life: life.last_year).birth.year
-    short = (year for year, closing in zip(plan.years, closings, strict=True) if closing.shortfall[0])
-    return next(short, plan.years.stop) - 1 - born
+    return plan.first_year + end.years_paid - 1 - born
 
 
 def lifetime_tax(outlook: Outlook, course: SteadyCourse) -> int:

@@ -33,10 +33,10 @@ def outcome_of(label: str, outlook: Outlook, course: SteadyCourse, odds: Simulat
     outcome = Outcome(
         label=label,
         retirement_ages=" and ".join(str(life.work.retirement_year - life.birth.year) for life in plan.lives),
-        funded=not course.shortfall,
-        lasts_to_age=lasts_to_age(plan, (entry.closing for entry in course.entries)),
+        funded=not course.end.shortfall,
+        lasts_to_age=lasts_to_age(plan, course.end),
         success_percent=odds["success_percent"] if odds else None,
-        after_tax_estate=round(course.estate),
+        after_tax_estate=round(course.end.estate),
         lifetime_tax=lifetime_tax(outlook, course),
     )
     if odds:

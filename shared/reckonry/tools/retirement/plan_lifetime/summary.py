@@ -1,5 +1,6 @@
 """A lifetime plan in words."""
 
+from reckonry.engines.planning.plan import LEANER_BY_POINTS
 from reckonry.toolkit.summary import Column, Figure, Summary, Table
 from reckonry.toolkit.wording import whole_dollars
 from reckonry.tools.retirement.plan_lifetime import comparison
@@ -13,7 +14,7 @@ from reckonry.tools.retirement.plan_lifetime.phrases import (
     when_each_stops,
     year_after,
 )
-from reckonry.tools.retirement.plan_lifetime.result import LEANER_BY_POINTS, LifetimeResult, PlanChange, Simulation
+from reckonry.tools.retirement.plan_lifetime.result import LifetimeResult, PlanChange, Simulation
 from reckonry.tools.retirement.plan_lifetime.standing import standing
 from reckonry.tools.retirement.plan_lifetime.verdict import verdict
 

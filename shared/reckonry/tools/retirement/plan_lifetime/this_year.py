@@ -61,7 +61,8 @@ def _moves(plan: LifetimePlan, entry: LedgerEntry, row: YearRow) -> Iterator[Ste
     for index, whose in people:
         yield _step("withdraw", entry.from_roth[index, 0], f"Draw {{}} from {whose} Roth.", "roth", index)
     yield _step("withdraw", row.get("hsa_withdrawal", 0), "Draw {} from the HSA, for Medicare first.", "hsa")
-    for (index, whose), given in zip(people, np.ravel(entry.sources.given).tolist(), strict=False):
+    for index, whose in people:
+        given = np.broadcast_to(entry.sources.given, entry.taken.shape)[index, 0]
         yield _step("give", given, f"Give {{}} to charity straight from {whose} IRA.", "tax_deferred", index)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from reckonry.engines.planning.plan import LEANER_BY_POINTS
 from reckonry.toolkit.wording import count, listed, percent, whole_dollars
 from reckonry.tools.retirement.plan_lifetime import comparison
 from reckonry.tools.retirement.plan_lifetime.arguments import Lifetime
@@ -13,7 +14,7 @@ from reckonry.tools.retirement.plan_lifetime.phrases import (
     when_each_stops,
     year_after,
 )
-from reckonry.tools.retirement.plan_lifetime.result import LEANER_BY_POINTS, LifetimeResult, PlanChange, ThisYear
+from reckonry.tools.retirement.plan_lifetime.result import LifetimeResult, PlanChange, ThisYear
 from reckonry.tools.retirement.plan_lifetime.standing import standing
 
 _KINDS = {"roth": "Roth", "traditional": "traditional"}
@@ -48,6 +49,9 @@ def steps_in_words(this_year: ThisYear) -> str:
 def _what_to_do(result: LifetimeResult) -> Iterator[str]:
     if steps := steps_in_words(result["this_year"]):
         yield steps
+    converting = (row["year"] for row in result["year_by_year"] if row["conversion"])
+    if result["gain_from_optimizing"] is not None and (first := next(converting, None)) != result["first_year"]:
+        yield f"Convert nothing until {first}." if first else "No Roth conversion would leave more."
     if chosen := [result["people"][index] for index in result.get("claims_chosen", ())]:
         whose = " for the one born in {birth_year}" if len(result["people"]) > 1 else ""
         ages = (f"at {int(person['claim_age'])}{whose.format_map(person)}" for person in chosen)
