@@ -12,7 +12,7 @@ path to path and has fewer rules of its own, so its lines are about twice as far
 its cell, an error of up to j; those of the states are in `state_cliffs.py`.
 
 What is shared. A year tries two to four of the probes, in turn, and all ten if any has moved from the nearest year's by
-a third of the bound that follows. A point is computed only when a path comes near it. A year borrows another's grid
+a sixth of the bound that follows. A point is computed only when a path comes near it. A year borrows another's grid
 when the two agree at every probe to $80 + 0.1% of income, and adds what is left of that difference, straight between
 the probes. So a rule that is worth more than that at any probe gets a grid of its own, and a smaller one is followed by
 the drift.
@@ -72,7 +72,7 @@ _PROBED_INCOMES = PROBES.sum(axis=1)
 _SAME_SHAPE = 80 + 0.001 * _PROBED_INCOMES
 
 _BY_INCOME = np.argsort(_PROBED_INCOMES)
-_SLOW_CHANGE = _SAME_SHAPE / 3
+_SLOW_CHANGE = _SAME_SHAPE / 6
 
 
 def probed_shape(exact: Exact, neighbour: Amounts | None, year: int, every: int) -> Amounts:

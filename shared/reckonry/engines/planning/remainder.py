@@ -19,7 +19,6 @@ from reckonry.engines.planning.withdrawals import Draw
 
 _NEGLIGIBLE = 5.0
 """Dollars at every probe: the curves' own error."""
-_MUCH_THE_SAME_INCOME = 3000
 _PENSION_KNOTS = (0, 50_000, 200_000)
 _PENSION_SHARE_MOVED = 0.25
 _LEAST_PENSION_RATE = 0.002
@@ -47,7 +46,6 @@ class Remainder:
         self._year, self._exact, self._federal, self._shares = exact.year, exact, federal, shares
         self._pension_total = sum(self._year.steady_pensions)
         self._steady_income = self._pension_total + year.scheduled.total
-        self._fixed_income = self._steady_income + sum(year.benefits)
         self._grids, self._own_grids = grids, dict[bool, YearGrid | None]()
 
     def __call__(self, pensions: Amounts, draw: Draw, *, is_rough: bool) -> Amounts | float:
@@ -91,8 +89,6 @@ class Remainder:
             return taxes[1:] - origin
 
         near = self._nearest() if self._alike else None
-        if near and not near._is_flat and abs(near._fixed_income - self._fixed_income) > _MUCH_THE_SAME_INCOME:
-            near = None
         shape = probed_shape(
             added, near._shape if near else None, self._year.law.year, 5 if near and near._is_flat else 3
         )
