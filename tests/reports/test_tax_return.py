@@ -22,7 +22,7 @@ def test_it_has_the_verdict_and_every_line(metered):
 
 def test_the_largest_household_has_a_report(metered):
     pages = page_texts(download(ordered(with_paid_key(metered), "tax-return", TOOL.costliest())["url"]))
-    assert "Forms W-2 199" in pages[0]
+    assert "W-2 forms 199" in pages[0]
 
 
 def test_it_has_schedule_eic(metered):

@@ -29,7 +29,7 @@ def render(report: Report, letterhead: Letterhead) -> bytes:
         sheet = Sheet(report, letterhead)
         _describe_file(sheet, report, letterhead)
         _summary(sheet, report)
-        if report.content.inputs:  # They close the summary page. Without them, the tables run on.
+        if report.content.inputs and report.content.chart:  # Together they fill the summary page.
             sheet.new_page()
         draw_table(sheet, report.content.table)
         for table in report.content.more_tables:
@@ -114,12 +114,13 @@ def _basis(sheet: Sheet, content: Content, bullets: list[list[str]]) -> None:
         sheet.text(left_end, baseline, value, BODY.fitting(value, _COLUMN - QUIET.width(label) - 8), "right")
         sheet.rule(baseline - 5.5, LEFT, left_end)
         sheet.y -= _INPUT_ROW
-    sheet.y = top
+    bottom, sheet.y = sheet.y, top
     sheet.heading("Assumptions", right_start)
     for lines in bullets:
         sheet.text(right_start, sheet.y - BODY.size, "•", BODY._replace(colour=sheet.palette.strong))
         sheet.lines(lines, BODY, right_start + _BULLET_INDENT)
         sheet.y -= _BULLET_GAP
+    sheet.y = min(sheet.y, bottom) - _SECTION_GAP
 
 
 def _small_print(sheet: Sheet, report: Report) -> None:

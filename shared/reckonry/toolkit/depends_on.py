@@ -117,12 +117,13 @@ def _outcome(summary: Summary) -> object:
 
 
 def _dependency(trial: _Trial) -> Dependency:
+    label, value, _ = trial.figure
     dependency: Dependency = {
         "argument": trial.fact.argument,
         "assumed": trial.fact.assumed,
         "otherwise": trial.otherwise.value,
         "supposing": trial.otherwise.supposing,
-        "answer": f"{trial.figure.label}: {trial.figure.value}",
+        "answer": f"{label} {value}" if label.endswith((" by", " in")) else f"{label}: {value}",
     }
     if trial.otherwise.also:
         dependency["also"] = dict(trial.otherwise.also)

@@ -8,13 +8,13 @@ from reckonry.views.layout import Node, layout_of, within_scope
 
 
 @cache
-def controls_of(tool_name: str, on_page: bool = False) -> Node:
-    """The household's words are many, so only a page has them. A view makes do with the names themselves."""
+def controls_of(tool_name: str, with_household: bool = False) -> Node:
+    """The household's words are many, so only a page or a PDF has them. A view makes do with the names themselves."""
     layout = layout_of(tool_name)
     words: Node = {"labels": {}, "nouns": {}, "choices": {}, "units": {}}
     _gather_words(layout, "", words)
     for node in within_scope(layout):
-        if node["kind"] == "household" and on_page:
+        if node["kind"] == "household" and with_household:
             _gather_words(node["parts"], "household.", words)
     has_series = load_tool(tool_name).series is not None
     return {"name": tool_name, "hasSeries": has_series, "sliders": _sliders(layout), "words": words}

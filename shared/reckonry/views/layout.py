@@ -1,5 +1,6 @@
 """A tool's form as the browser reads it: the declaration, filled out from the arguments' schema."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import import_module
@@ -32,6 +33,7 @@ Node = dict[str, Any]
 those of a row, or `sheets` that do, and `household` those of the household."""
 
 _SCOPES = ("rows", "household")
+_ASKS_FOR_A_DAY = re.compile(r"(?i) on$|\bdate of\b|^the day\b")
 _LABELLED_AMOUNT: Schema = {
     "properties": {"label": {"type": "string"}, "amount": {"type": "number", "minimum": 0, "maximum": MAX_MONEY}}
 }
@@ -200,6 +202,8 @@ def _control(ask: Ask, rules: Schema) -> Node:
             return control | {"kind": "choice", "choices": [[True, "Yes"], [False, "No"]]}
         case "number" | "integer" if "items" not in rules:
             return control | _number(ask, rules)
+    if _ASKS_FOR_A_DAY.search(ask.label):
+        control["blank"] = ask.blank or "MM/DD/YYYY"
     return control | {"kind": "list" if "items" in rules else "text"}
 
 

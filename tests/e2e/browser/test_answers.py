@@ -134,7 +134,8 @@ def test_an_answer_prints_with_its_tables_whole(page, site, tool):
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 688, "height": 960})  # A4, inside its margins.
     rows = [int(re.sub(r"\D", "", note)) for note in page.locator("#answer .fold > summary .note").all_inner_texts()]
-    assert [table.locator("tbody tr").count() for table in page.locator("#answer .fold .scroll").all()] == rows
+    entries = "table:not(.turned) tbody tr:not(.beneath), .turned thead .right"
+    assert [table.locator(entries).count() for table in page.locator("#answer .fold .scroll").all()] == rows
     assert not overflows(page)
     expect(page.locator("button:visible, input:visible")).to_have_count(0)
 

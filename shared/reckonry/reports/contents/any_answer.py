@@ -1,23 +1,28 @@
 """A report for any calculator: all that its summary says, and then what it was asked."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from reckonry.law.states.names import STATE_NAMES
 from reckonry.reports.document import Content, Fact, Table
 from reckonry.toolkit import summary as said
 from reckonry.toolkit.envelope import Answer
+from reckonry.toolkit.labels import label
 from reckonry.toolkit.paths import Steps, path_of
 from reckonry.toolkit.wording import dollars, money, number, one_line, percent
+from reckonry.units.months import MONTH_NAMES
 from reckonry.views.controls import controls_of
 
 _LONGEST_LINE = 135  # In characters. A longer row would shrink the type until nobody could read it.
 _LONGEST_FIGURE = 35
+_DAY = re.compile(r"\b(?P<year>(?:19|2[01])\d\d)-(?P<month>0[1-9]|1[0-2])(?:-(?P<day>\d\d)\b|$)")
 _UNITS = {"$": "money", "%": "percent"}
 
 
 def any_answer(answer: Answer) -> Content:
     summary = answer.summary
-    figures = [[label, value, note] for label, value, note in (summary.headline, *summary.figures)]
+    figures = [list(figure) for figure in (summary.headline, *summary.figures)]
     caveats = [one_line(caveat.text) for caveat in summary.caveats]
     inputs = [list(input_row(answer, steps, value)) for steps, value in leaves(answer.envelope["inputs"], ())]
     return Content(
@@ -45,8 +50,8 @@ def fitted_table(title: str, columns: Sequence[str], rows: Sequence[Sequence[str
     sentences = [
         f"{first}: "
         + "; ".join(
-            cell if words == len(columns) else f"{label} {cell}"
-            for label, cell in zip(columns[1:], rest, strict=True)
+            cell if words == len(columns) else f"{column} {cell}"
+            for column, cell in zip(columns[1:], rest, strict=True)
             if cell
         )
         for first, *rest in rows
@@ -68,8 +73,13 @@ def _cell(value: Any, unit: str = "text", has_cents: bool = False) -> str:
     if isinstance(value, list):
         return ", ".join(map(_cell, value))
     if not isinstance(value, int | float) or unit == "text":
-        return "" if value is None else str(value)
+        return "" if value is None else _DAY.sub(_in_words, str(value))
     return {"money": money if has_cents else dollars, "percent": percent}.get(unit, number)(value)
+
+
+def _in_words(day: re.Match[str]) -> str:
+    month = MONTH_NAMES[int(day["month"]) - 1]
+    return f"{month} {int(day['day'])}, {day['year']}" if day["day"] else f"{month} {day['year']}"
 
 
 def leaves(value: Any, steps: Steps) -> Iterator[tuple[Steps, Any]]:
@@ -80,16 +90,23 @@ def leaves(value: Any, steps: Steps) -> Iterator[tuple[Steps, Any]]:
         yield steps, value
 
 
-def input_row(answer: Answer, steps: Steps, value: Any) -> tuple[str, str, str]:
-    """In the words of the tool's form, where it asks for this."""
-    words, names = controls_of(answer.tool.name)["words"], [step for step in steps if isinstance(step, str)]
-    label = words["labels"].get(".".join(names)) or " ".join(names[-2:]).replace("_", " ").capitalize()
-    places = "".join(f" {step + 1}" for step in steps if isinstance(step, int))
-    unit = _UNITS.get(words["units"].get(".".join(names)), "percent" if "percent" in names[-1] else "text")
-    text = _cell(value, unit)
-    is_default = path_of(steps) in answer.envelope["defaulted_inputs"]
+def input_row(answer: Answer, steps: Steps, value: Any, within: int = 0) -> tuple[str, str, str]:
+    """In the words of the tool's form, where it asks for this. The first `within` steps go without saying."""
+    words = controls_of(answer.tool.name, with_household=True)["words"]
+
+    def path_to(end: int) -> str:
+        return ".".join(step for step in steps[:end] if isinstance(step, str))
+
+    path, last = path_to(len(steps)), str(steps[-1])
+    places = [
+        f"{words['nouns'].get(path_to(at), 'entry')} {step + 1}"
+        for at, step in enumerate(steps)
+        if isinstance(step, int) and at >= within
+    ]
+    name = words["labels"].get(path) or label(" ".join(path_of(steps).rpartition("].")[2].split(".")[-2:]))
+    text = _cell(value, _UNITS.get(words["units"].get(path), "percent" if "percent" in last else "text"))
     return (
-        label + (f", entry{places}" if places else ""),
-        words["choices"].get(text, text),
-        "Assumed" if is_default else "Given",
+        f"{label(', '.join(places))}: {name}" if places else name,
+        words["choices"].get(text) or (STATE_NAMES.get(text, text) if last.endswith("state") else text),
+        "Assumed" if path_of(steps) in answer.envelope["defaulted_inputs"] else "Given",
     )

@@ -138,11 +138,11 @@ def _inputs(answer: Answer) -> Iterator[Table]:
 
 
 def _row(answer: Answer, steps: Steps, value: Any) -> list[str]:
-    label, text, _ = input_row(answer, steps, value)
+    label, text, _ = input_row(answer, steps, value, within=0 if steps[0] == "household" else len(steps))
     origin = "Assumed" if path_of(steps) in answer.result["assumptions"] else "Given"
     if steps[-1] == "claim_age" and steps[1] in answer.result.get("claims_chosen", ()):
         origin = "Chosen"
-    return [label if steps[0] == "household" else label.partition(", entry")[0], text, origin]
+    return [label, text, origin]
 
 
 def _input_table(title: str, rows: list[list[str]]) -> Table:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
+from reckonry.law.states.names import STATE_NAMES
 from reckonry.reports.document import Content, Fact, Table
 from reckonry.toolkit.envelope import Answer
 from reckonry.toolkit.wording import dollars, listed
@@ -88,9 +89,9 @@ def _inputs(answer: Answer, result: PreparedReturn) -> Iterator[Fact]:
     yield Fact("Filing status", status_words(result["federal"]["filing_status"]).capitalize())
     yield Fact("Dependents claimed", str(sum(one["claimed"] for one in result["dependents"])))
     if facts.homes:
-        yield Fact("Lived in", ", then ".join(home.state for home in facts.homes))
+        yield Fact("Lived in", ", then ".join(STATE_NAMES[home.state] for home in facts.homes))
     for form, number in Counter(document.form for document in facts.documents or ()).items():
-        yield Fact(f"Forms {form}", str(number))
+        yield Fact(f"{form} forms", str(number))
     for label, given in (("Businesses", facts.businesses), ("Rentals", facts.rentals), ("Other sales", facts.sales)):
         if given:
             yield Fact(label, str(len(given)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
+from reckonry.law.states.names import STATE_NAMES
 from reckonry.reports.document import Content, Fact, Table
 from reckonry.toolkit.envelope import Answer
 from reckonry.toolkit.wording import dollars, listed, whole_dollars
@@ -97,7 +98,7 @@ def _inputs(answer: Answer, result: Savings) -> Iterator[Fact]:
     yield Fact("Adjusted gross income", dollars(result["adjusted_gross_income"]))
     yield Fact("Dependents", str(len(asked.household.dependents or ())))
     if homes := asked.household.homes:
-        yield Fact("Lived in", ", then ".join(home.state for home in homes))
+        yield Fact("Lived in", ", then ".join(STATE_NAMES[home.state] for home in homes))
     yield Fact("Cash to set aside", "No limit" if asked.cash_available is None else dollars(asked.cash_available))
     if asked.holdings:
         yield Fact("Lots held", f"{len(asked.holdings):,}")

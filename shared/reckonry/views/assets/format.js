@@ -12,6 +12,9 @@ export const percent = (value) => `${plain(value)}%`;
 export const roughPercent = (value) => percent(Math.round(value * 10) / 10 + 0);
 export const count = (quantity, noun) => `${plain(quantity)} ${noun}${quantity === 1 ? "" : "s"}`;
 
+const dayName = new Intl.DateTimeFormat("en-US", { dateStyle: "long", timeZone: "UTC" }).format;
+export const withDayNames = (text) => text.replace(/\b\d{4}-\d\d-\d\d\b/g, (day) => (new Date(day).toJSON()?.startsWith(day) ? dayName(new Date(day)) : day));
+
 export function duration(months) {
   const years = Math.floor(months / 12);
   return [years && count(years, "year"), (months % 12 || !years) && count(months % 12, "month")].filter(Boolean).join(" ");

@@ -17,7 +17,8 @@ export const meter = (label, value, parts, whole, note) => html("div", { class: 
 
 export const meters = (...rows) => html("div", { class: "meters" }, rows);
 
-const writerFor = (parts) => (parts.some(({ value }) => value % 1) ? money : dollars);
+// Cents are shown for a payment or a bill, and would be noise beside a year's pay.
+const writerFor = (parts) => (parts.some(({ value }) => value % 1) && parts.every(({ value }) => Math.abs(value) < 1e4) ? money : (value) => dollars(Math.round(value)));
 
 // Amounts side by side. A loss is drawn by its size, in red.
 export function bars(title, allRows) {

@@ -1,7 +1,7 @@
 import { fill, fitted, html, svg } from "./dom.js";
 import { money, percent, plain, roundStep, shortMoney } from "./format.js";
 
-const PLOT = { height: 232, top: 22, bottom: 24, left: 46, right: 14, letter: 6.4 };
+const PLOT = { height: 232, top: 22, bottom: 24, left: 52, right: 14, letter: 6.4 };
 const UNITS = { money: [money, shortMoney], percent: [percent, percent], number: [plain, plain] };
 
 /**

@@ -14,7 +14,7 @@ export function verdictWithoutQuestion({ summary: { verdict }, result }) {
 
 // The headline may say the decision already.
 function outcome(answer, decision = "") {
-  const said = `${answer.replace(/ (by|in): /, " $1 ")}.`;
+  const said = `${answer}.`;
   return said.toLowerCase().startsWith(decision.toLowerCase()) ? said : `${capitalised(decision)}. ${said}`;
 }
 

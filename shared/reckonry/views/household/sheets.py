@@ -80,6 +80,10 @@ def _pairs(number: str, title: str, noun: str, label: str, printed: int) -> Rows
 _ASKED: dict[str, Part] = {
     "W-2 box_12": _pairs("12", "Codes and amounts", "code", "Code", 4),
     "W-2 box_14": _pairs("14", "Other", "item", "Item", 1),
+    "W-2 box_14b": Ask("box_14b", "Tipped occupation codes"),
+    "1095-A premium": Ask("premium", "Enrollment premiums", "The year's total, if every month is alike."),
+    "1095-A benchmark": Ask("benchmark", "Second lowest cost silver plan"),
+    "1095-A advance": Ask("advance", "Advance payments of the credit"),
     "statutory_employee": Ask("statutory_employee", "Statutory employee", blank="No"),
     "retirement_plan": Ask("retirement_plan", "Retirement plan", blank="No"),
     "work_state": Ask("work_state", "The state of the employer's office", choices=STATE_NAMES, blank="As in box 15"),

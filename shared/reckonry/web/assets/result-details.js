@@ -1,6 +1,5 @@
 import { leavesOf, valueAt } from "../../views/assets/arguments.js";
 import { html } from "../../views/assets/dom.js";
-import { dollars, percent } from "../../views/assets/format.js";
 import { saveFile } from "./save.js";
 
 const pairList = (title, pairs) => pairs.length && [
@@ -9,18 +8,13 @@ const pairList = (title, pairs) => pairs.length && [
 ];
 
 // Only what the form asks about is listed, and a zero or a no only if the answer remarks on it.
-function assumed({ result, inputs, defaulted_inputs }, fields, words) {
+function assumed({ result, inputs, defaulted_inputs }, fields, { words, describe }) {
   return defaulted_inputs.flatMap((path) => {
     const [field, value, note] = [fields.find((part) => part.path === path), valueAt(inputs, path), result.assumptions?.[path]?.note];
     if (!field || (!note && (!value || value.length === 0)) || field.kind === "rows") return [];
-    return [[field.label, [written(field, value), note && words.spoken(note)].filter(Boolean).join(". ")]];
+    const chosen = field.choices?.find(([one]) => one === value)?.[1];
+    return [[field.label, [chosen ?? describe.value(path, value), note && words.spoken(note)].filter(Boolean).join(". ")]];
   });
-}
-
-function written({ choices, unit = "" }, value) {
-  if (Array.isArray(value)) return value.map((one) => written({ choices }, one)).join(", ");
-  const chosen = choices?.find(([one]) => one === value)?.[1] ?? { true: "Yes", false: "No" }[value];
-  return chosen ?? ({ $: dollars, "%": percent }[unit] ?? String)(value);
 }
 
 function sources({ provenance }) {
@@ -36,7 +30,7 @@ export function particulars(scenario, fields, { words, describe }) {
   const download = () => saveFile("answer.json", "application/json", JSON.stringify(envelope, null, 2));
   return [
     html("div", { class: "on-paper" }, pairList("Figures given", [...leavesOf(given)].map(([path, value]) => [describe.label(path), describe.value(path, value)]).filter(([, value]) => value))),
-    pairList("Assumed, where you gave nothing", assumed(scenario, fields, words)),
+    pairList("Assumed, where you gave nothing", assumed(scenario, fields, { words, describe })),
     sources(scenario),
     html("p", { class: "small" }, html("a", { href: scenario.methodology.url }, "The method"), " gives each formula, and what is left out. ",
       html("button", { type: "button", class: "link", onclick: download }, "Download every figure as JSON")),

@@ -9,7 +9,7 @@ export function firstUnheld(scope, values) {
     if (isObject(value)) {
       if (held !== undefined && !isObject(held)) return path;
       for (const [key, inner] of Object.entries(value)) {
-        const found = search(inner, held && Object.hasOwn(held, key) ? held[key] : undefined, path ? `${path}.${key}` : key);
+        const found = search(inner, held && Object.hasOwn(held, key) ? held[key] : undefined, path ? `${path}.${key}` : key || '""');
         if (found) return found;
       }
       return undefined;

@@ -27,7 +27,7 @@ def page(site: Deployment, slug: str) -> str | None:
     example = opening_arguments(calculator.name)
     related = [calculators()[links.slug(name)] for name in calculator.related]
     form = {
-        "tool": controls_of(calculator.name, on_page=True),
+        "tool": controls_of(calculator.name, with_household=True),
         "layout": layout_of(calculator.name),
         "example": example,
         "answersAsTyped": load_form(calculator.name).answers_as_typed,

@@ -29,7 +29,7 @@ _CARE = Group(
             "coverage",
             "Covering",
             choices={"self_only": "Only me", "family": "My family"},
-            blank="As my return suggests",
+            blank="By my filing status",
         ),
         Ask(
             "expected_costs",

@@ -43,7 +43,7 @@ def _figures(offer: PensionOffer, result: PensionValue) -> Iterator[Figure]:
     yield Figure("Life expectancy", f"Age {number(result['life_expectancy'])}")
     if past := result["lump_sum_invested"]:
         note = f"to your age {past['to_age']}, with {percent(past['stock_percent'])} in stocks, since 1928"
-        yield Figure("Invested, the sum paid as much in", f"{percent(past['success_percent'])} of past markets", note)
+        yield Figure("The sum, invested, matched it in", f"{percent(past['success_percent'])} of past markets", note)
 
 
 def _caveats(offer: PensionOffer) -> Iterator[Caveat]:

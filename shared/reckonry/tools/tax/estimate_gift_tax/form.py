@@ -31,9 +31,7 @@ _GIFTS = Group(
 _ESTATE = Group(
     "The estate",
     [
-        Ask(
-            "estate", "All that is left at death", "After debts, and with life insurance.", blank="Not asked", unit="$"
-        ),
+        Ask("estate", "All that is left at death", "After debts, and with life insurance.", blank="Optional", unit="$"),
         Ask(
             "left_to_spouse_or_charity", "Of that, to a spouse or charity", blank="None", unit="$", when=When("estate")
         ),

@@ -223,7 +223,7 @@ def _caveats(asked: TaxReturn, result: PreparedReturn) -> Iterator[Caveat]:
         text = "Income with no date or state of its own was split between your homes by days. If one came all at once"
         yield Caveat(f"{text}, send that day as its document's received.", "household.documents")
     for state in result["states"].values():
-        yield from map(Caveat, state["not_modelled"])
+        yield from (Caveat(gap if state["name"] in gap else f"{state['name']}: {gap}") for gap in state["not_modelled"])
     if result["rule_year"] > NEWEST_FORMS:
         yield Caveat(f"The line numbers are those of the {NEWEST_FORMS} forms, the newest that are held.")
 

@@ -15,7 +15,7 @@ function fold(key, heading, content) {
 }
 
 function drawLine({ name, line, label, amount }, workings, within) {
-  const heading = [html("span", {}, line && html("small", {}, `${line} `), label), " ", html("b", {}, typeof amount === "number" ? dollars(amount) : amount)];
+  const heading = [line && html("small", {}, `${line} `), html("span", {}, label), " ", html("b", {}, typeof amount === "number" ? dollars(amount) : amount)];
   const [working, key] = [workings[name], `${within}/${line}${name}`];
   if (!working) return html("p", { class: "source" }, heading);
   return fold(key, heading, () => [
