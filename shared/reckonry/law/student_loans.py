@@ -14,6 +14,11 @@ class StandardPlan(Table):
     minimum_monthly_payment: Decimal
 
 
+class ExtendedPlan(Table):
+    years: int
+    balance_over: Decimal
+
+
 class Tier(NamedTuple):
     principal_at_least: Decimal
     years: int
@@ -73,6 +78,7 @@ class StudentLoans(Topic):
     family = STUDENT_LOANS
 
     standard_plan = Read(StandardPlan)
+    extended_plan = Read(ExtendedPlan)
     tiered_standard_plan = Read(TieredStandardPlan)
     repayment_assistance_plan = Read(RepaymentAssistancePlan)
     income_based_repayment = Read(IncomeBasedRepayment)

@@ -104,3 +104,15 @@ def test_a_month_is_asked_for_only_if_it_could_change_the_plans(first, last, ask
 def test_what_the_state_return_leaves_out_is_passed_on():
     result = compared(balance=150_000, annual_rate_percent=7, agi=50_000, first_borrowed_year=2018, state="OR")
     assert any("kicker" in gap for gap in result["state_not_modelled"])
+
+
+def test_the_extended_plan_is_named_where_it_has_the_lowest_payment(client):
+    """88,000 at 8.05% over 300 months."""
+    loans = {"annual_rate_percent": 8.05, "agi": 57000, "first_borrowed_year": 2019, "parent_plus": True}
+
+    def extended(**more):
+        return client.result("compare_student_loan_plans", **loans, **more).get("extended_monthly_payment")
+
+    rate = 0.0805 / 12
+    assert extended(balance=88000) == round(88000 * rate / (1 - (1 + rate) ** -300), 2)
+    assert extended(balance=30000) is extended(balance=88000, last_borrowed_year=2027) is None

@@ -230,3 +230,43 @@ def test_a_state_line_with_no_state_is_for_the_only_one_lived_in(client):
         household = {"filer": FILER, "documents": [unemployment], "homes": homes}
         error = client.refusal(RETURN, household=household, rule_year=2025)
         assert error["field"] == "household.documents[0].states[0].state"
+
+
+def test_a_scholarship_over_the_tuition_is_income_that_a_dependents_deduction_counts(client):
+    """Publication 501: it is earned income for the deduction, which is then 9,200 + 4,000 + 450."""
+    student = {"birth_year": 2007, "student": True, "claimed_as_dependent": True}
+    tuition = {"form": "1098-T", "box_1": 10000, "box_5": 14000, "student": "filer"}
+    result = prepare(client, W2 | {"box_1": 9200, "box_2": 410}, tuition, year=2026, filer=student)["result"]
+    federal = result["federal"]
+    assert (federal["adjusted_gross_income"], federal["deduction"], federal["balance_due"]) == (13200, 13650, -410)
+    assert not result["not_handled"]
+
+
+def test_a_minister_owes_self_employment_tax_on_pay_and_housing(client):
+    """Publication 517: 15.3% of 92.35% of 68,000. The allowance is earnings for the earned income credit too."""
+    pay = {"form": "W-2", "box_1": 46000, "box_2": 0, "box_14": {"Housing allowance": 22000}}
+    family = {"spouse": FILER, "dependents": [{"birth_year": 2017}, {"birth_year": 2014}], "year": 2026}
+    result = prepare(client, pay, **family)["result"]
+    lines = {line["name"]: line["amount"] for line in result["lines"]}
+    assert (lines["self_employment_tax"], result["federal"]["adjusted_gross_income"]) == (9608, 46000 - 4804)
+    assert lines["earned_income_credit"] == pytest.approx((65899 - (68000 - 4804)) * 0.2106, abs=6)
+    assert result["depends_on"][0]["argument"] == "household.documents[0].minister"
+    for other in (pay | {"minister": False}, pay | {"box_5": 46000}):
+        assert prepare(client, other, **family)["result"]["federal"]["adjusted_gross_income"] == 46000
+
+
+def test_a_first_home_that_begins_within_the_year_makes_the_return_incomplete(client):
+    def label(day):
+        return prepare(client, W2, homes=[{"state": "NJ", "from": day}])["summary"]["headline"]["label"]
+
+    assert label("2025-09-01").endswith("incomplete")
+    assert not label("2019-09-01").endswith("incomplete")
+
+
+def test_the_estimate_names_what_a_change_or_early_benefits_bring_up(client):
+    def gaps(**facts):
+        return " ".join(client.result(ESTIMATE, filing_status="single", wages=88000, **facts)["not_modelled"])
+
+    assert "rentals" in gaps(birth_year=1985, what_if=[{"argument": "rental_income", "change": 7300}])
+    assert "earnings test" in gaps(birth_year=1963, social_security_benefits=28800)
+    assert not gaps(birth_year=1955, social_security_benefits=28800)

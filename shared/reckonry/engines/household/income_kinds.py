@@ -69,7 +69,7 @@ GOES_WITH = {
     for kind, fields in {
         IncomeKind.WAGES: """medicare_wages retirement_deferrals deferrals_403b_457 roth_deferrals payroll_hsa
             pre_tax_benefits tips overtime_premium disability_income dependent_care_benefits iso_adjustment
-            pension_pickup state_pay""",
+            pension_pickup state_pay ministers_pay housing_allowance""",
         IncomeKind.SELF_EMPLOYMENT: """business_tips statutory_employee_income sep_contributions solo_401k_contributions
             self_employed_retirement self_employed_health_insurance""",
         IncomeKind.IRA_WITHDRAWALS: """workplace_withdrawals inherited_withdrawals roth_conversions early_withdrawals
@@ -80,7 +80,7 @@ GOES_WITH = {
         IncomeKind.LONG_TERM_GAINS: "collectibles_gain other_home_gain unrecaptured_gain iso_basis_adjustment",
         IncomeKind.RENTAL: "suspended_loss released_loss rental_property_cost",
         IncomeKind.GAMBLING: "gambling_losses",
-        IncomeKind.OTHER: "canceled_debt",
+        IncomeKind.OTHER: "canceled_debt taxable_scholarships",
     }.items()
     for field in fields.split()
 }

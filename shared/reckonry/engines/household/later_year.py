@@ -12,6 +12,8 @@ BESIDE_WAGES = (
     "pre_tax_benefits",
     "pension_pickup",
     "state_pay",
+    "ministers_pay",
+    "housing_allowance",
     MEDICARE_WAGES_BEYOND,
 )
 RETIREMENT_INCOME = ("pension_income", "social_security_benefits", "ira_withdrawals", "workplace_withdrawals")

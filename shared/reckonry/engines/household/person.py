@@ -54,6 +54,10 @@ class Person(NamedTuple):
     """Part of `wages`: the half in time and a half."""
     disability_income: Decimal = ZERO
     """Part of `wages`: a disability pension paid before the plan's retirement age."""
+    ministers_pay: Decimal = ZERO
+    """Part of `wages`, which owes self-employment tax in place of an employee's: IRC 1402(c)."""
+    housing_allowance: Decimal = ZERO
+    """A minister's, left out of `wages`. It is free of income tax, but not of that one: IRC 107 and 1402(a)(8)."""
     combat_pay: Decimal = ZERO
     """Untaxed, and left out of `wages`. It may count as earnings for a credit."""
     dependent_care_benefits: Decimal = ZERO

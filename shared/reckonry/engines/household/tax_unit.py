@@ -97,6 +97,8 @@ class _Fields(NamedTuple):
     """Ordinary income of no stated kind: neither earned, nor from investments, nor from a retirement plan."""
     canceled_debt: Decimal = ZERO
     """Part of `other_income`."""
+    taxable_scholarships: Decimal = ZERO
+    """Part of `other_income`. It is earned income for a dependent's standard deduction, and for nothing else."""
 
     uncollected_payroll_tax: Decimal = ZERO
     """Codes A, B, M and N in box 12 of a W-2."""

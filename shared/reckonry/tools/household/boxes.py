@@ -65,6 +65,7 @@ _BOX_14_ITEMS = {
     "tips": r"\btips?\b",
     "pension_pickup": r"\b414\b|pick ?up|\b(kpers?|strs|trs|tpaf|pfrs)\b|^pers$",
     "irc_125": r"\birc 125\b",
+    "housing_allowance": r"housing|parsonage|manse",
     "cafeteria_plan": r"\b125\b|cafeteria",
     # A private plan's premiums are no tax, even in place of the state's: Rev. Rul. 81-194.
     "other": r"vpdi|voluntary|private|\bp ?p\b|(long|short) term",

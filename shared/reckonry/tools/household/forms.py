@@ -47,6 +47,7 @@ _W2 = Form(
         "box_14": Box('Each item with its amount, as {"CA SDI": 980}.', READ, boxes.Box14),
         "box_14b": _OCCUPATIONS,
         "retirement_plan": Box("Whether box 13 has Retirement plan ticked.", READ, Tick),
+        "minister": Box("Whether it is a minister's pay, with no exemption on Form 4361.", READ, Tick),
         "statutory_employee": Box("Whether box 13 has Statutory employee ticked.", READ, Tick),
         "qualified_tips": Box("The tips within box 1, for 2025, which has no code for them."),
         "overtime_premium": Box("The half in time and a half, for 2025, which has no code for it."),

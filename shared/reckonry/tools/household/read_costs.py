@@ -91,10 +91,11 @@ def read_tuition(ledger: Ledger, papers: list[Paper], claimed: list[bool]) -> No
             continue
         # Books count toward the lifetime learning credit only if they are paid to the school.
         kind, spent = ("college_expenses", paid + books) if is_undergraduate else ("other_education_expenses", paid)
-        ledger.add(kind, max(spent - grants, ZERO), first.at("box_1"), "spouse" if student == "spouse" else "filer")
-        if grants > paid + books and not isinstance(student, int):
-            advice = "What was not spent on tuition and books is taxable: send it as other_income."
-            ledger.cannot_use(first.at("box_5"), "a scholarship that is more than the tuition", advice)
+        owner: Owner = "spouse" if student == "spouse" else "filer"
+        ledger.add(kind, max(spent - grants, ZERO), first.at("box_1"), owner)
+        if grants > paid + books and not isinstance(student, int):  # IRC 117(b) frees only what went on those.
+            for kind in ("other_income", "taxable_scholarships"):
+                ledger.add(kind, ledger.whole(grants - paid - books), first.at("box_5"), owner)
 
 
 def read_health_cover(ledger: Ledger, papers: list[Paper]) -> None:

@@ -41,7 +41,10 @@ def read_w2(ledger: Ledger, paper: Paper) -> None:
     pickup = ledger.whole(items.get("pension_pickup", ZERO))
     benefits = ledger.whole(items.get("irc_125", ZERO) + items.get("cafeteria_plan", ZERO))
     amounts += [("pension_pickup", pickup, "box_14"), ("pre_tax_benefits", benefits, "box_14")]
-    medicare = ledger.whole(boxes.get("box_5", wages + deferred + pickup))
+    housing = ledger.whole(items.get("housing_allowance", ZERO))
+    if is_minister := _is_a_ministers(ledger, paper, housing):
+        amounts += [("ministers_pay", wages, "box_1"), ("housing_allowance", housing, "box_14")]
+    medicare = ledger.whole(boxes.get("box_5", ZERO if is_minister else wages + deferred + pickup))
     if "box_12" not in boxes and boxes.get("retirement_plan") is not False and medicare > wages + pickup:
         deferred = medicare - wages - pickup
         # Their sort of plan is not known, so none of them is taxed as being over a 401(k)'s limit.
@@ -77,6 +80,18 @@ def read_w2(ledger: Ledger, paper: Paper) -> None:
             "Send any that is a gift or a tax under paid."
         )
         ledger.cannot_use(paper.at("box_14"), "the other items in a W-2's box 14", advice, moves_the_balance=False)
+
+
+def _is_a_ministers(ledger: Ledger, paper: Paper, housing: Decimal) -> bool:
+    """A church reports no Medicare wages for its minister, and most often shows a housing allowance."""
+    boxes = paper.boxes
+    if "minister" in boxes or boxes.amount("box_5"):
+        return bool(boxes.get("minister"))
+    if housing:
+        ledger.assume(paper.at("minister"), True, False, "you are not a minister, or are exempt on Form 4361")
+    elif "box_5" in boxes and boxes.amount("box_1"):
+        ledger.assume(paper.at("minister"), False, True, "the W-2 with no Medicare wages is a minister's")
+    return bool(housing)
 
 
 def tips_qualify(ledger: Ledger, paper: Paper) -> bool:

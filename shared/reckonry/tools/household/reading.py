@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from reckonry.engines.household import Entry, Household, Payment
@@ -19,6 +20,7 @@ from reckonry.tools.household.read_places import homes_in, read_state_lines, rea
 from reckonry.tools.household.read_wages import read_w2, tips_qualify
 from reckonry.tools.household.status import shares_income, with_status
 from reckonry.units.money import ZERO
+from reckonry.units.months import day_name
 
 _READERS: dict[str, Callable[[Ledger, Paper], None]] = {
     "W-2": read_w2,
@@ -180,6 +182,13 @@ def _check_against_the_status(ledger: Ledger, household: Household) -> None:
             ledger.cannot_use("filing_status", "community property on a separate return", advice)
         if facts.spouse and facts.spouse.itemizes is None and facts.filing_status:
             ledger.assume("spouse.itemizes", False, True, "your spouse itemizes")
+    if facts.homes and (came := facts.homes[0].moved_in) and date(law.year, 1, 1) < came <= date(law.year, 12, 31):
+        advice = (
+            "This is as for a US resident who lived in that state all year. List any earlier home first. Someone who "
+            "came from abroad and is no citizen most often has no standard deduction that year, and may file Form "
+            "1040-NR, which is not worked out."
+        )
+        ledger.cannot_use("homes[0].from", f"where you lived before {day_name(came)}", advice)
     is_young = household.people[0].age_in(law.year) < _YOUNGEST_LIKELY_ON_THEIR_OWN
     if is_young and household.status == "single" and facts.filer.claimed_as_dependent is None:
         ledger.assume("filer.claimed_as_dependent", False, True, "a parent can claim you as a dependent")

@@ -34,6 +34,7 @@ class BusinessDeduction(Deductions):
         owners_deductions += self.self_employed_retirement_deduction + min(self.tips_deduction, self.business_tips)
         businesses = self.every_business
         owners_profits = sum([own.profit for own in businesses if own.owner is not None and own.profit > ZERO], ZERO)
+        owners_profits += sum([person.ministers_pay + person.housing_allowance for person in self.unit.people], ZERO)
         passive_losses = sum([own.profit for own in businesses if own.passive and own.profit < ZERO], ZERO)
         incomes = []
         for business in businesses:

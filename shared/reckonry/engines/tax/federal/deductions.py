@@ -25,7 +25,8 @@ class Deductions(ScheduleA):
         standard = table.by_filing_status[self.status]
         if unit.claimed_as_dependent:
             limit = self.law.deductions.dependent_standard_deduction
-            standard = min(standard, max(limit.minimum, self.earned_income + limit.added_to_earned_income))
+            earned = self.earned_income + unit.taxable_scholarships
+            standard = min(standard, max(limit.minimum, earned + limit.added_to_earned_income))
         for person in unit.people:
             if conditions := (person.age >= table.additional_from_age) + person.blind:
                 additional = self.law.federal.additional_standard_deduction_65_or_blind

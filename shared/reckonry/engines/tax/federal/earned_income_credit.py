@@ -68,8 +68,9 @@ class EarnedIncomeCredit(Income):
             return ZERO
         if self.barred_from_earned_income_credit or self.disqualified_income > limits.investment_income_limit:
             return ZERO
-        credit = self.credit_on_earnings(self.earned_income)
-        return max(credit, self.credit_on_earnings(self.earned_income + self.combat_pay)) if self.combat_pay else credit
+        earned = sum([person.housing_allowance for person in self.unit.people], self.earned_income)
+        credit = self.credit_on_earnings(earned)
+        return max(credit, self.credit_on_earnings(earned + self.combat_pay)) if self.combat_pay else credit
 
     def credit_on_earnings(self, earned: Decimal) -> Decimal:
         limits, table = self.law.federal.earned_income_credit, self.law.credits.earned_income_credit_schedule

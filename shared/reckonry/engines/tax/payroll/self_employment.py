@@ -27,9 +27,10 @@ def schedule_se(
     law: Law, person: Person, entered: Callable[[Decimal], Decimal] = lambda exact: exact
 ) -> SelfEmployment:
     """IRC 1401, 1402(a)(12) and (b), and 164(f). The person's own wages use up the wage base first."""
-    if person.self_employment_income <= person.statutory_employee_income:
+    profit = person.self_employment_income - person.statutory_employee_income
+    if (profit := profit + person.ministers_pay + person.housing_allowance) <= ZERO:
         return _NOTHING_DUE
-    table, profit = law.income.self_employment_tax, person.self_employment_income - person.statutory_employee_income
+    table = law.income.self_employment_tax
     net_earnings = entered(profit * table.net_earnings_percent_of_profit / 100)
     if net_earnings < table.minimum_net_earnings:
         return _NOTHING_DUE

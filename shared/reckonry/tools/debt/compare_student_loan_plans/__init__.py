@@ -8,6 +8,7 @@ from functools import cache
 from reckonry.engines.goal_seek import RATE_STEP, break_even
 from reckonry.engines.household import Household
 from reckonry.engines.household.filing_status import JOINT
+from reckonry.engines.loans.amortization import monthly_payment
 from reckonry.engines.loans.student_loan_costs import Borrower, PlanCost, cheapest_first, plan_costs
 from reckonry.engines.loans.student_loans import PlanName
 from reckonry.engines.tax.combined import all_taxes
@@ -188,6 +189,14 @@ def _if_before_july(loans: StudentLoans, borrower: Borrower, law: Law, call: Cal
     }
 
 
+def _extended_payment(loans: StudentLoans, law: Law) -> float | None:
+    """It forgives nothing, so it is not ranked. It is for whoever needs the lowest payment."""
+    plan = law.student_loans.extended_plan
+    if loans.balance <= plan.balance_over or (months := plan.years * 12 - loans.payments_made) <= 0:
+        return None
+    return usd(monthly_payment(loans.balance, loans.annual_rate_percent, months))
+
+
 def compare(loans: StudentLoans, law: Law, call: Call) -> PlanComparison:
     borrower, discount = _borrower(loans, law, call), loans.discount_rate_percent
     _assume_unstated(loans, borrower, call)
@@ -220,6 +229,9 @@ def compare(loans: StudentLoans, law: Law, call: Call) -> PlanComparison:
         "ranking": list(totals.values()),
         "state_not_modelled": list(dict.fromkeys(gap for cost in costs.values() for gap in cost.state_not_modelled)),
     }
+    lowest = min(plan["first_monthly_payment"] for plan in totals.values())
+    if "tiered" in closed and (extended := _extended_payment(loans, law)) and extended < lowest:
+        result["extended_monthly_payment"] = extended
     if not call.trial and (earlier := _if_before_july(loans, borrower, law, call)):
         result["if_before_july"] = earlier
     return result

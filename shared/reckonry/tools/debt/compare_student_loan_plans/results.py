@@ -73,6 +73,9 @@ class PlanComparison(TypedDict):
             IfEarlier, Field(description="The rules changed in a loan's year. The rest takes it as from July on.")
         ]
     ]
+    extended_monthly_payment: NotRequired[
+        Annotated[float, Field(description="Under the Extended plan, where that is open and lower than any other's.")]
+    ]
     ibr_version: Literal["new", "old"] | None
     plans: Annotated[Plans, Field(description="A plan that is not open is null.")]
     not_open: list[NotOpen]

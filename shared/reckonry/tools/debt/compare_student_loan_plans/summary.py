@@ -56,7 +56,8 @@ def _verdict(loans: StudentLoans, result: PlanComparison) -> str:
     if not result["ranking"][0]["num_payments"]:
         return "You have already made enough payments for the rest to be forgiven. Apply through your servicer."
     if result["runner_up"] is None:
-        return f"{best} is the only plan open to you." if len(result["ranking"]) == 1 else "The plans cost the same."
+        is_alone = len(result["ranking"]) == 1
+        return f"Of the plans compared, only {best} is open to you." if is_alone else "The plans cost the same."
     rival = _SHORT_NAMES[result["runner_up"]]
     in_full = PLAN_NAMES[result["best"]]
     verdict = f"{in_full} costs {whole_dollars(result['saving'])} less than {rival} in today's money, counting any tax."
@@ -76,6 +77,15 @@ def _verdict(loans: StudentLoans, result: PlanComparison) -> str:
             f"not {percent(loans.discount_rate_percent)}."
         )
     return verdict
+
+
+def _if_extended(result: PlanComparison) -> str:
+    if (payment := result.get("extended_monthly_payment")) is None:
+        return ""
+    return (
+        f" For the lowest payment now, the Extended plan is {money(payment)} a month. It runs to 25 years, costs much "
+        "more interest, and forgives nothing."
+    )
 
 
 def _if_before_july(result: PlanComparison) -> str:
@@ -152,7 +162,7 @@ def summarize(loans: StudentLoans, result: PlanComparison) -> Summary:
         Figure(
             "Cheapest plan", _SHORT_NAMES[result["best"]], f"{whole_dollars(best['present_value'])} in today's money"
         ),
-        _verdict(loans, result) + _if_before_july(result),
+        _verdict(loans, result) + _if_extended(result) + _if_before_july(result),
         [_figure(loans, plan) for plan in result["ranking"]],
         [*_about_plans(loans, result), *_about_borrower(loans, result), *_about_tax(loans, result)],
         [_RANKING],

@@ -59,6 +59,9 @@ def summarize(investment: Investment, result: InvestmentReturn) -> Summary:
         figures.append(Figure("Compounded over the period", _rate(whole), note))
         if result["days"] < DAYS_IN_YEAR:
             caveats.append(Caveat("The period is under a year. The yearly rate supposes that its pace would last."))
+            simple = whole * DAYS_IN_YEAR / result["days"]
+            if result["num_flows"] == 2:
+                figures.append(Figure("A year, without compounding", _rate(simple), "as a short loan's APR is quoted"))
     if result["outcome"] == "one_rate" and len(result["rates_percent"]) > 1:
         caveats.append(Caveat("A loss of nearly 100% a year balances these amounts too, and is set aside: you gained."))
     first, last = day_name(result["first_date"]), day_name(result["last_date"])

@@ -31,10 +31,12 @@ def _about_gifts(giving: Giving, result: GiftTax) -> str:
         )
     verdict = "Nobody owes tax, and the recipient files nothing."
     if "over_exclusion" in reasons:
+        is_spread = any(gift.kind == "529" and gift.amount > each * (1 + giving.married) for gift in giving.gifts or ())
+        spread = " That is after electing on the form to spread the 529 gift over five years' exclusions."
         return (
             f"{verdict} {files} Form 709 by April 15 of the next year, and {dollars(result['taxable_gifts'])} comes "
             f"off the lifetime exemption. Up to {free} uses none of it, and tax starts only after "
-            f"{dollars(result['exemption_left'])} more."
+            f"{dollars(result['exemption_left'])} more.{spread * is_spread}"
         )
     if "spread_529" in reasons:
         return (

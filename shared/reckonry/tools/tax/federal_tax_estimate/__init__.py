@@ -135,7 +135,8 @@ def _years_tax(year: TaxYear, law: Law, household: Household, bills: Bills, call
     if year.what_if:
         from reckonry.tools.tax.federal_tax_estimate.what_if import what_if
 
-        result["what_if"] = what_if(year, law, household, bills, call)
+        result["what_if"], changed = what_if(year, law, household, bills, call)
+        result["not_modelled"] += [gap for gap in gaps.not_modelled(changed) if gap not in result["not_modelled"]]
     return result
 
 

@@ -11,6 +11,9 @@ from reckonry.tools.household.flat import for_another_status
 from reckonry.tools.household.inputs import OLDEST_STUDENT_DEPENDENT, FlatFacts, inputs_of
 from reckonry.tools.tax.tax_return import minimum_tax_gaps
 
+_FULL_RETIREMENT_AGE = 67
+_PAY_THAT_IS_SURELY_EXEMPT = 22_000  # A little under the limit of any year that is held.
+
 
 def not_modelled(filed: FederalReturn) -> list[str]:
     return [*minimum_tax_gaps(filed.law, filed.unit, filed), *_gaps(filed)]
@@ -30,6 +33,14 @@ def _gaps(filed: FederalReturn) -> Iterator[str]:
         yield "Tax on depreciation, if the home that was sold was ever rented out."
     if unit.status == SURVIVING_SPOUSE and unit.home_sale_gain > filed.home_sale_excluded:
         yield "The joint return's larger exclusion, if the home was sold within two years of your spouse's death."
+    if any(
+        one.social_security_benefits and one.age < _FULL_RETIREMENT_AGE and one.earnings > _PAY_THAT_IS_SURELY_EXEMPT
+        for one in unit.people
+    ):
+        yield (
+            "Social Security's earnings test. Before full retirement age, pay like this can hold back some or all of "
+            "the benefit, and SSA asks for what it overpaid. plan_retirement_income gives the amount."
+        )
     if unit.self_employed_health_insurance and not unit.marketplace:
         yield "The premium tax credit, if the health insurance is from the marketplace."
     is_limited = filed.business_income > 0 and filed.takes_limited_business_deduction

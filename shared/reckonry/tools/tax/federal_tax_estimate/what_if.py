@@ -42,7 +42,8 @@ def changeable() -> tuple[str, ...]:
     return tuple(name for name in amounts if "prior_year" not in name and name not in STATE_PAYMENTS)
 
 
-def what_if(year: TaxYear, law: Law, household: Household, before: Bills, call: Call) -> WhatIf:
+def what_if(year: TaxYear, law: Law, household: Household, before: Bills, call: Call) -> tuple[WhatIf, FederalReturn]:
+    """With the return as the changes leave it."""
     changes = year.what_if or []
     for index, change in enumerate(changes):
         _refuse_unknown(change.argument, household, f"what_if[{index}].argument")
@@ -79,7 +80,7 @@ def what_if(year: TaxYear, law: Law, household: Household, before: Bills, call: 
     already = {one["label"]: one["paid"] for one in not_deducted(old)}
     if refused := [one for one in not_deducted(new) if one["paid"] != already.get(one["label"])]:
         result["not_deducted"] = refused
-    return result
+    return result, new
 
 
 def _income(unit: TaxUnit) -> Decimal:
