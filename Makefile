@@ -111,7 +111,7 @@ $(BIN)/python:
 
 .venv-owl/.owl: | .venv/.dev
 	$(PYTHON) -m venv .venv-owl
-	$(BIN)/uv pip install --quiet --python .venv-owl owlplanner==2026.10.26
+	$(BIN)/uv pip install --quiet --python .venv-owl owlplanner==2026.10.26 time-machine
 	touch $@
 
 # PolicyEngine is AGPL, and is never shipped.

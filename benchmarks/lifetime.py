@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from time import process_time
@@ -11,10 +12,14 @@ import click
 
 from benchmarks.ratios import Ratio, duration, faster, print_table
 from reckonry.aliases.published_call import calculate
+from reckonry.engines.planning.exact import YearIncome
 from reckonry.toolkit.catalog import load_tool
 from reckonry.toolkit.tool import Call
+from tests.support.lifetimes import outlook_of
 
 YEAR = 2027
+_OWLS_YEAR = 2026
+"""That of its tax tables, so both sides start in it."""
 _PEER = Path(__file__).parent / "peers" / "owl_planner.py"
 _REPEATS = 3
 
@@ -22,10 +27,11 @@ _REPEATS = 3
 class Run(NamedTuple):
     seconds: float
     estate: int
+    years: Sequence[dict[str, Any]] = ()
 
 
 def _person(age: int, pia: int, claim_age: int, tax_deferred: int = 0, roth: int = 0) -> dict[str, int]:
-    birth = {"birth_year": YEAR - age, "birth_month": 1, "birth_day": 15, "final_age": 92}
+    birth = {"birth_year": _OWLS_YEAR - age, "birth_month": 1, "birth_day": 15, "final_age": 92}
     balances = {"tax_deferred_balance": tax_deferred, "roth_balance": roth, "roth_basis": roth}
     return {**birth, "pia": pia, "claim_age": claim_age, **balances}
 
@@ -48,7 +54,7 @@ def _household(spending: int, taxable: int, *people: dict[str, int]) -> dict[str
         "marketplace_coverage": False,
         "optimize": True,
         "simulation": "none",
-        "rule_year": YEAR,
+        "rule_year": _OWLS_YEAR,
     }
 
 
@@ -82,15 +88,15 @@ WITH_EVENTS = {
         110_000, 200_000, _person(63, 2500, 70, 1_100_000, 80_000) | _PENSION, _person(62, 1900, 67, 250_000)
     ),
     "Single, 68, sells a home": _household(85_000, 120_000, _person(68, 2700, 67, 900_000, 30_000))
-    | {"events": [_sale(2034, 800_000, 300_000)]},
+    | {"events": [_sale(2033, 800_000, 300_000)]},
     "Couple, moves to Florida": _household(
         105_000, 400_000, _person(64, 3000, 70, 1_600_000, 100_000), _person(63, 1600, 67)
     )
-    | {"state": "NC", "events": [_move(2032, "FL")]},
+    | {"state": "NC", "events": [_move(2031, "FL")]},
     "Couple, all four": _household(
         125_000, 300_000, _person(60, 3100, 70, 1_200_000) | _WORKING, _person(62, 1800, 67, 200_000) | _PENSION
     )
-    | {"state": "AZ", "events": [_sale(2036, 700_000, 350_000), _move(2036, "NV")]},
+    | {"state": "AZ", "events": [_sale(2035, 700_000, 350_000), _move(2035, "NV")]},
 }
 """None of these was used to tune the search. Owl spends the same from the first year."""
 for _given in WITH_EVENTS.values():
@@ -111,7 +117,7 @@ def ours(arguments: dict[str, Any]) -> Run:
 
 
 def owls(python: str, task: str, arguments: dict[str, Any]) -> Run:
-    order = json.dumps({"task": task, "arguments": arguments, "is_shared": "spending_now" in arguments})
+    order = json.dumps([task, arguments])
     printed = subprocess.run([python, "-I", _PEER], input=order, capture_output=True, text=True, check=True).stdout
     return Run(**json.loads(printed.splitlines()[-1]))
 
@@ -120,26 +126,38 @@ def quickest(arguments: dict[str, Any]) -> Run:
     return min(ours(arguments) for _ in range(_REPEATS))
 
 
+def _from_the_rules(given: dict[str, Any], owl: Run) -> float:
+    """What Owl's own plan would leave more with our benefits, tax and Medicare premiums in place of its own."""
+    outlook, incomes, more = outlook_of(given), [*given["magi_last_two_years"]], 0.0
+    for charges, its in zip(outlook.years.exact, owl.years, strict=True):
+        year = charges.year
+        income = YearIncome(year.steady_pensions, its["distributions"], interest=its["interest"], gains=its["gains"])
+        taxes = charges.taxes(income)
+        paid = year.prices.today(taxes.total) + charges.medicare_at(incomes[-2])
+        incomes.append(year.prices.today(taxes.federal.adjusted_gross_income))
+        more += its["paid"] - paid + sum(year.benefits) - its["benefits"]
+        more *= float(outlook.plan.investing.real_growth)
+    return more
+
+
 def _beside_owl(python: str, households: dict[str, dict[str, Any]]) -> list[float]:
-    """Prints the estates, and gives each side's total time."""
+    """Prints the estates, with our lead as a share of the starting assets, and gives each side's total time."""
     runs = {
-        name: (
-            quickest(given),
-            owls(python, "local_search", given),
-            min(owls(python, "one_solve", given) for _ in range(_REPEATS)),
-        )
+        name: (quickest(given), owls(python, "local_search", given), owls(python, "one_solve", given))
         for name, given in households.items()
     }
 
-    def lead(name: str) -> str:
+    def leads(name: str) -> list[str]:
         given, (own, *theirs) = households[name], runs[name]
+        best = max(theirs, key=lambda run: run.estate)
         held = sum(person["tax_deferred_balance"] + person["roth_balance"] for person in given["people"])
-        return f"{(own.estate - max(run.estate for run in theirs)) / (held + given['taxable_balance']):+.2%}"
+        parts = (own.estate - best.estate, _from_the_rules(given, best))
+        return [f"{part / (held + given['taxable_balance']):+.2%}" for part in parts]
 
     print_table(
-        ("household", "ours", "Owl's local search", "Owl's single solve", "our lead, of the starting assets"),
+        ("household", "ours", "Owl's local search", "Owl's single solve", "our lead", "of which, from the rules"),
         (
-            [name, *(f"${run.estate:,} in {duration(run.seconds)}" for run in sides), lead(name)]
+            [name, *(f"${run.estate:,} in {duration(run.seconds)}" for run in sides), *leads(name)]
             for name, sides in runs.items()
         ),
     )

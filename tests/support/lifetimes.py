@@ -103,10 +103,10 @@ def _person(draw, age, years):
     return person
 
 
-def outlook_of(given):
+def outlook_of(given, effort=FULL):
     return read_outlook(
         Lifetime(**given),
-        Workshop(Law(YEAR), Memo(), Grids(FULL.returns)),
+        Workshop(Law(given.get("rule_year", YEAR)), Memo(), Grids(effort.returns), effort.passes),
         Call(datetime(YEAR, 2, 1, tzinfo=UTC), ""),
     )
 

@@ -91,7 +91,7 @@ def test_benefits_in_payment_are_as_typed_until_a_death(client):
 def test_a_working_widow_keeps_her_benefit_until_her_own_is_larger(client):
     widow = {"birth_year": 1966, "final_age": 71, "salary": 22_000, "monthly_benefit": 1500, "pia": 2000}
     paid = [row["social_security"] for row in rows_of(client, people=[widow], annual_spending=20_000)]
-    assert paid == [12 * 1500] * 9 + [12 * 2480] * 2  # 24% more at 70: 20 CFR 404.313(b).
+    assert paid == [12 * 1500] * 9 + [1500 + 11 * 2480, 12 * 2480]  # 24% more at 70: 20 CFR 404.313(b).
 
 
 @pytest.mark.parametrize(

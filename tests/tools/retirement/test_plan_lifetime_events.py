@@ -123,7 +123,7 @@ def test_part_time_pay_holds_back_an_early_benefit(client):
         return living_on_a_roth(client, *events, age=63, person={"pia": 2000, "claim_age": 62})["year_by_year"]
 
     job = {"kind": "income", "year": YEAR + 1, "source": "wages", "amount": 90_000}
-    assert [row["social_security"] for row in paid(job)] == [16_800, 0, 16_800]
+    assert [row["social_security"] for row in paid(job)] == [16_800, 1400, 15_400]  # Each month is paid in the next.
 
 
 def test_a_gift_from_an_ira_meets_the_required_distribution_free_of_tax(client):

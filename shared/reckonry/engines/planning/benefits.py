@@ -114,6 +114,11 @@ def _with_what_is_paid(plan: LifetimePlan, life: Life, due: list[Decimal], for_w
             fixed_until = spouse.last_year if claim_year < plan.first_year else min(claim_year - 1, spouse.last_year)
         else:
             fixed_until = (spouse or life).last_year
+    else:  # It goes on for the part of the year before the first payment of their own.
+        year, month = divmod(life.birth.month_attaining(life.benefit.claim_age), 12)
+        due = [
+            amount + (paid * (month + 1) / 12 if at == year else 0) for at, amount in zip(plan.years, due, strict=True)
+        ]
     raised = [ZERO if year <= fixed_until else amount for year, amount in zip(plan.years, due, strict=True)]
     return [
         ZERO if year > life.last_year else max(paid + change, amount + min(change, ZERO), ZERO)

@@ -20,7 +20,7 @@ class Beneficiary(NamedTuple):
     claim_age: int
     """In months, from `Birth.claim_age`."""
     last_year: int
-    """The last calendar year that is lived, to its end."""
+    """The last calendar year that is lived. The death is in its December."""
     work: Work | None = None
 
     @property
@@ -28,20 +28,24 @@ class Beneficiary(NamedTuple):
         return Claimant(self.birth, self.pia, self.claim_age, self.work)
 
     @property
-    def dies_at(self) -> int:
-        return self.birth.age_in_january(self.last_year + 1)
+    def dies_in(self) -> int:
+        """The month, counted from the year 0. No benefit is due for it: 42 USC 402(a)."""
+        return self.last_year * 12 + 11
+
+    def age_in(self, month: int) -> int:
+        return month - self.birth.month_attaining(0)
 
 
 def benefits_by_year(people: Sequence[Beneficiary], years: range, law: Law) -> list[list[Decimal]]:
-    """Each person's benefits for each of `years`, in the dollars of `law`'s year. A month counts when it is due."""
+    """What each person receives in each of `years`, in the dollars of `law`'s year. SSA pays a month in the next."""
     paid = []
     for index, person in enumerate(people):
         streams = own_payments(person.claimant, law)
         if len(people) > 1:
             spouse = people[1 - index]
             streams += _top_up(person, spouse, law) + _as_survivor(person, spouse, streams, law)
-        januaries = [person.birth.age_in_january(year) for year in range(years.start, years.stop + 1)]
-        totals = [paid_by(streams, min(age, person.dies_at)) for age in januaries]
+        decembers = (year * 12 - 1 for year in range(years.start, years.stop + 1))
+        totals = [paid_by(streams, person.age_in(min(month, person.dies_in))) for month in decembers]
         paid.append([in_dollars(after - before) for before, after in pairwise(totals)])
     return paid
 
@@ -62,14 +66,15 @@ def _top_up(person: Beneficiary, spouse: Beneficiary, law: Law) -> list[Payments
     if person.pia >= spouse.pia:
         return []
     streams = top_up_payments(person.claimant, spouse.claimant, law)
-    return until(streams, person.birth.age_in_january(spouse.last_year + 1))
+    return until(streams, person.age_in(spouse.dies_in))
 
 
 def _as_survivor(person: Beneficiary, spouse: Beneficiary, own: list[Payments], law: Law) -> list[Payments]:
-    """From the January after the death, or from the survivor's full retirement age if that pays more by their own."""
+    """From the month of the death, or from the survivor's full retirement age if that pays more by their own."""
     if spouse.last_year >= person.last_year or not spouse.pia:
         return []
     settled = Payments(sum(stream.monthly for stream in own), person.claim_age)
     not_before = first_untested_age(person.claimant, law)
-    choices = survivor_choices(person.birth, spouse.claimant, (spouse.last_year + 1) * 12, not_before, law)
-    return max((added_to(settled, choice) for choice in choices), key=lambda added: paid_by(added, person.dies_at))
+    choices = survivor_choices(person.birth, spouse.claimant, spouse.dies_in, not_before, law)
+    dies_at = person.age_in(person.dies_in)
+    return max((added_to(settled, choice) for choice in choices), key=lambda added: paid_by(added, dies_at))

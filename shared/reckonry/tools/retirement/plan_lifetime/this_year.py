@@ -73,9 +73,13 @@ def _saving(outlook: Outlook, row: YearRow) -> Iterator[Step]:
 
 
 def _claims(outlook: Outlook, row: YearRow) -> Iterator[Step]:
-    for index, (life, paid) in enumerate(zip(outlook.plan.lives, outlook.years.facts[0].benefits, strict=True)):
-        benefit = life.benefit
-        if paid and not benefit.in_payment and life.birth.year_attaining(benefit.claim_age) == row["year"]:
+    for index, life in enumerate(outlook.plan.lives):
+        benefit, (paid, *later) = life.benefit, [year.benefits[index] for year in outlook.years.facts[:2]]
+        if (
+            (paid or any(later))
+            and not benefit.in_payment
+            and life.birth.year_attaining(benefit.claim_age) == row["year"]
+        ):
             text = f"Claim {_whose(outlook.plan, index)} Social Security, which pays {{}} this year."
             yield _step("claim", paid, text, person=index)
 
