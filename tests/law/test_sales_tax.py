@@ -8,8 +8,8 @@ from reckonry.law import Law
 from reckonry.law.sales_tax import SalesTax, SalesTaxTables
 
 
-def deduction(year, state, income, size, local_percent=0):
-    return Law(year).topic(SalesTax).deduction(state, Decimal(income), size, Decimal(local_percent))
+def deduction(year, state, income, size):
+    return Law(year).topic(SalesTax).deduction(state, Decimal(income), size)
 
 
 @pytest.mark.parametrize(
@@ -28,15 +28,9 @@ def test_a_states_table(year, state, income, size, printed):
     assert deduction(year, state, income, size) == printed
 
 
-def test_local_tax_is_in_proportion_or_from_a_local_table():
-    assert deduction(2025, "TX", 100_000, 2, 2) == 1_084 + round(1_084 * 2 / 6.25)
-    assert deduction(2025, "TN", 100_000, 2, 2) == 1_460 + 2 * 186
-    assert deduction(2025, "AK", 100_000, 2, 5) == 5 * 234
-
-
 def test_every_table_rises_with_income_and_with_the_family():
     held = Law(2025).topic(SalesTaxTables).optional_sales_tax_tables
-    for table in (*held.by_state.values(), *held.local_tables.values()):
+    for table in held.by_state.values():
         assert (len(table), {len(row) for row in table.values()}) == (19, {6})
         assert all(list(row) == sorted(row) for row in (*table.values(), *zip(*table.values(), strict=True)))
 

@@ -8,13 +8,13 @@ from reckonry.toolkit.refusals import valid_form
 from reckonry.toolkit.schemas import Schema
 
 
-def in_sentences(schema: Schema, prefix: str = "") -> Iterator[str]:
-    """One line for each argument, and for each part of one. An object of several kinds names them as topics."""
+def in_sentences(schema: Schema, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """The path and the line of each argument, and of each part of one. An object of several kinds names its topics."""
     for name, rules in schema.get("properties", {}).items():
         if rules.get("deprecated"):
             continue
         inner, path = (rules["items"], f"{prefix}{name}[]") if "items" in rules else (rules, prefix + name)
-        yield _sentence(prefix + name, rules, inner, name in schema.get("required", ()))
+        yield prefix + name, _sentence(prefix + name, rules, inner, name in schema.get("required", ()))
         if not _kinds(inner):
             yield from in_sentences(inner, f"{path}.")
 

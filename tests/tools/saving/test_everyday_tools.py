@@ -212,3 +212,16 @@ def test_with_nothing_saved_the_table_follows_the_saving_needed(client):
     assert (rows[-1]["ending_balance"], rows[-1]["unfunded"]) == pytest.approx(
         (0, 0), abs=0.5
     )  # The saving is rounded up.
+
+
+def test_a_short_loan_has_its_rate_without_compounding():
+    """15 on 100 for 14 days is the usual example of a payday loan's APR of 391%."""
+    flows = [{"date": "1 Feb 2026", "amount": -100}, {"date": "Feb 15, 2026", "amount": 115}]
+    figures = client.envelope("measure_investment_return", flows=flows)["summary"]["figures"]
+    assert figures[-1]["value"] == "391.07%"
+
+
+def test_a_529_gift_over_five_exclusions_is_told_of_the_election():
+    gift = client.envelope("estimate_gift_tax", gifts=[{"amount": 120000, "kind": "529"}], rule_year=2026)
+    assert gift["result"]["taxable_gifts"] == 120000 - 5 * 19000
+    assert "over five years" in gift["summary"]["verdict"]

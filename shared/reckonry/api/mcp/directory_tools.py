@@ -46,7 +46,7 @@ def describe_calculator(given: Json) -> Json:
     described = {
         "name": name,
         "description": tool["description"],
-        "arguments": list(in_sentences(schema, prefix)),
+        "arguments": [line for _, line in in_sentences(schema, prefix)],
         "topics": list(known),
         "example": load_tool(name).example,
         "left_out": _left_out(name),
@@ -97,16 +97,16 @@ def _missed(name: str, error: ToolError) -> list[str]:
     """The sentences about each argument at fault; for one that does not exist, about those that could stand there."""
     from reckonry.toolkit.sentences import in_sentences, topics
 
-    schema = _whole_schema(name)
-    lines = list(in_sentences(listed_tool(name)["inputSchema"]))
-    lines += [line for prefix, part in topics(schema).values() for line in in_sentences(part, prefix)]
-    by_path = {line.partition(":")[0].removesuffix(" (required)"): line for line in reversed(lines)}
+    by_path = dict(in_sentences(listed_tool(name)["inputSchema"]))
+    for prefix, part in topics(_whole_schema(name)).values():
+        for path, line in in_sentences(part, prefix):
+            by_path.setdefault(path, line)
     missed: list[str] = []
     for field in filter(None, [problem["field"] for problem in error.problems] or [error.field]):
         path = re.sub(r"\[\d+]", "[]", field).removesuffix("[]")
         parent = path.rpartition(".")[0]
         own = [line for known, line in by_path.items() if path in (known, known.rpartition(".")[0].removesuffix("[]"))]
-        missed += reversed(own or [line for known, line in by_path.items() if known.rpartition(".")[0] == parent])
+        missed += own or [line for known, line in by_path.items() if known.rpartition(".")[0] == parent]
     return list(dict.fromkeys(missed))
 
 

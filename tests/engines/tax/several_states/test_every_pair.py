@@ -92,7 +92,7 @@ def test_after_a_move_each_dollar_of_pay_is_on_one_return(state):
             assert (filed.residency, filed.other_state_credit) == ("part_year", 0)
             if filed.taxes_wages:
                 assert filed.sheet.wages == own
-                assert filed.share_percent == pytest.approx(Decimal(100 * own) / (before + after))
+                assert filed.sheet.share * 100 == pytest.approx(Decimal(100 * own) / (before + after))
                 assert 0 <= filed.tax < own / 10
 
 

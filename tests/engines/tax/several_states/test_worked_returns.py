@@ -108,7 +108,7 @@ def test_reciprocity_covers_pay_and_not_rent():
 )
 def test_days_worked_at_home(lives, works, remote, share):
     taxes = taxes_of(household(lives, pay(100_000, works, remote_percent=Decimal(remote))))
-    assert [filed.share_percent for filed, _ in taxes.other_states] == ([share] if share else [])
+    assert [filed.sheet.share * 100 for filed, _ in taxes.other_states] == ([share] if share else [])
 
 
 def test_a_home_that_credits_only_the_days_at_the_office_says_so():

@@ -54,11 +54,6 @@ class StateReturn(NamedTuple):
         return self.sheet.credits
 
     @property
-    def share_percent(self) -> Decimal:
-        """The state's part of the year's income, by which the form prorates the tax or the deductions."""
-        return self.sheet.share * 100
-
-    @property
     def lines(self) -> tuple[ReturnLine, ...]:
         """Those that are not zero, in the order of the form."""
         return tuple([ReturnLine(one.name, one.label, one.line, self.sheet[one.name]) for one in _shown(self.sheet)])

@@ -18,7 +18,7 @@ class Claimer(Earner):
     sex: Choice[Sex] | None = Field(None, description="Your sex, which picks the life table for a couple.")
     spouse_pia: Money | None = Field(
         None,
-        description="A living spouse's own benefit at full retirement age, in USD a month. Send 0 if they have none.",
+        description="A present spouse's own benefit at full retirement age, in USD a month, or 0. Not an ex-spouse's.",
     )
     spouse_birth_year: BirthYear | None = Field(
         None, description="The year the spouse was born. The default is your own."
