@@ -1,5 +1,7 @@
 """A view settles a fact in `depends_on` with one click, so each must be true to what it promises."""
 
+import re
+
 import pytest
 
 from reckonry.toolkit.catalog import load_tool, tool_names
@@ -21,5 +23,5 @@ def test_a_yes_gives_the_promised_figure_and_a_no_keeps_the_headline(client, too
 
     for fact in client.result(tool, **arguments).get("depends_on", ()):
         after_yes = summary(fact.get("also", {}) | {fact["argument"]: fact["otherwise"]})
-        assert fact["answer"].rpartition(": ")[2] in str([after_yes["headline"], after_yes["figures"]])
+        assert re.split(": | by | in ", fact["answer"])[-1] in str([after_yes["headline"], after_yes["figures"]])
         assert summary({fact["argument"]: fact["assumed"]})["headline"] == summary({})["headline"]

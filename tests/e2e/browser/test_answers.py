@@ -117,6 +117,23 @@ def test_a_pinned_answer_is_compared_with_the_next(page, show):
     expect(frame.locator(".pinned, .comparison")).to_have_count(0)
 
 
+def test_an_offer_named_by_its_pay_is_compared_with_itself(page, site):
+    open_calculator(page, site, "compare_job_offers", load_tool("compare_job_offers").example)
+    page.get_by_role("button", name="Pin to compare").click()
+    field(page, "pay").first.fill("120000")
+    calculate(page)
+    expect(page.locator(".pinned")).to_contain_text("against the pinned")
+    expect(page.locator(".comparison")).not_to_contain_text("—")
+
+
+@pytest.mark.parametrize("tool", ["prepare_tax_return", "compare_job_offers", "compare_health_plans"])
+def test_a_short_table_fits_a_phone(page, site, tool):
+    page.set_viewport_size(PHONE)
+    open_calculator(page, site, tool)
+    page.locator("#answer .fold > summary").first.click()
+    assert page.locator("#answer .scroll").evaluate("table => table.scrollWidth <= table.clientWidth")
+
+
 def test_a_pin_outlasts_a_new_calculation(page, site):
     page.set_viewport_size(PHONE)
     open_calculator(page, site, MORTGAGE_TOOL, {"home_price": 375000, "down_payment_percent": 20, **TERMS})

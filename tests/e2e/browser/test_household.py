@@ -102,6 +102,15 @@ def test_a_wrong_box_is_pointed_out_once_it_is_left_and_focus_stays(page, site):
     expect(field(page, "box_2")).to_be_focused()
 
 
+def test_a_folded_box_that_the_answer_waits_for_is_unfolded(page, site):
+    type_a_w2(page, site)
+    page.get_by_role("button", name="Add a home").click()
+    for place, state in enumerate(("California", "Colorado")):
+        field(page, "state").nth(place).select_option(label=state)
+    expect(field(page, "from")).to_have_count(1)
+    expect(field(page, "from")).to_have_attribute("placeholder", "MM/DD/YYYY")
+
+
 def test_a_line_opens_to_its_working_down_to_the_box_and_stays_open(page, site):
     type_a_w2(page, site)
     working = page.locator(".working")

@@ -1,6 +1,7 @@
 import { leavesOf } from "./arguments.js";
 import { html } from "./dom.js";
 import { dollars, plain } from "./format.js";
+import { capitalised } from "./words.js";
 
 const MOST_INPUTS = 12;
 const AMOUNT_AND_UNIT = /^([-−+]?)(\$?)([\d,]*\.?\d+)(%?)(| \D*)$/;
@@ -18,9 +19,12 @@ function change(...values) {
 // Each name that either side has, in order, with its value on each.
 const sideBySide = (before, after) => [...new Set([...after.keys(), ...before.keys()])].map((name) => [name, before.get(name), after.get(name)]);
 
+// An offer that is named by its pay is still the same offer when that changes.
+const withoutAmounts = (label) => capitalised(label.replace(/^(The )?\$[\d,.]+ /, ""));
+
 // A label that stands twice could pair the wrong two figures.
 function figuresOf({ summary }) {
-  const byLabel = Map.groupBy([summary.headline, ...summary.figures], ({ label }) => label);
+  const byLabel = Map.groupBy([summary.headline, ...summary.figures], ({ label }) => withoutAmounts(label));
   return new Map([...byLabel].filter(([, same]) => same.length === 1 && !same[0].value.includes("://")).map(([label, [{ value }]]) => [label, value]));
 }
 
@@ -42,7 +46,7 @@ export function compared(pinned, current, describe) {
   const inputs = changedInputs(pinned, current, describe);
   if (!inputs.length) return { line: html("p", { class: "pinned" }, "Pinned. Change any figure to compare.") };
   const [before, after] = [pinned.summary.headline, current.summary.headline];
-  const difference = before.label === after.label && change(before.value, after.value);
+  const difference = withoutAmounts(before.label) === withoutAmounts(after.label) && change(before.value, after.value);
   const figures = sideBySide(figuresOf(pinned), figuresOf(current)).filter(([, one, other]) => one !== other);
   return {
     line: html("p", { class: "pinned" }, difference ? [html("b", {}, difference), " against the pinned "] : `Pinned · ${before.label}: `, before.value),

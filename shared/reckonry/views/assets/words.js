@@ -13,6 +13,7 @@ const ADVICE = [
   [/has too few entries\. Send a list of (\d+) .*$/, "has too few entries: the least is $1."],
   [/has too many entries\. Send a list of \d+ to (\d+) .*$/, "has too many entries: the most is $1."],
   [/ Send a list\b.*$/, ""],
+  [/ like (\d{4})-(\d\d)-(\d\d)\b/, " like $2/$3/$1"],
   [/: the (value|text) /, " "],
   [/\b([Ss])end(ing)?\b/g, (_, first, ending = "") => `${first === "S" ? "E" : "e"}nter${ending}`],
   [/\bsent\b/g, "entered"],

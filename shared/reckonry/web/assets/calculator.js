@@ -3,7 +3,7 @@ import { valueAt } from "../../views/assets/arguments.js";
 import { fill } from "../../views/assets/dom.js";
 import { mountScenario, problemsOf } from "../../views/assets/scenario.js";
 import { addressBar, fragmentOf } from "./address.js";
-import { asTheFormAsks, bringOut, complain, passedOver, withdrawComplaints } from "./complaints.js";
+import { asTheFormAsks, bringOut, complain, passedOver, unfold, withdrawComplaints } from "./complaints.js";
 import { copies } from "./copy.js";
 import { exampleNotice } from "./example.js";
 import { buildScope } from "./form.js";
@@ -173,7 +173,10 @@ function showCalculator(view, form) {
     const problems = problemsOf(refusal).map(asTheFormAsks(scope));
     scenario.fail({ code: refusal.code, problems });
     if (page.answersAsTyped) running.waitFor(scenario.words.spoken(problems[0].message, problems[0].field));
-    if (manner === "quietly") return complain(scope, problems.filter(({ field }) => isSettled(field)), scenario.words);
+    if (manner === "quietly") {
+      for (const { field } of problems) if (field && scope.find(field)) unfold(scope.find(field));
+      return complain(scope, problems.filter(({ field }) => isSettled(field)), scenario.words);
+    }
     const boxes = complain(scope, problems, scenario.words);
     for (const box of boxes.toReversed()) bringOut(box);
     if (!boxes.length) bringAnswerIntoView();

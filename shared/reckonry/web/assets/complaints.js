@@ -1,8 +1,12 @@
 import { html } from "../../views/assets/dom.js";
 import { firstControl, newId } from "./controls.js";
 
-export function bringOut({ node }) {
+export function unfold({ node }) {
   for (let fold = node.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+}
+
+export function bringOut({ node }) {
+  unfold({ node });
   firstControl(node)?.focus({ preventScroll: true });
   node.scrollIntoView({ block: "center" });
 }
@@ -17,7 +21,8 @@ export const asTheFormAsks = (scope) => (problem) => {
   if (!problem.field || !problem.message.startsWith(`${problem.field} is required`)) return problem;
   const field = scope.standInFor(problem.field);
   if (field) return { field, message: `${field} is required.` };
-  const { path, label } = scope.find(problem.field)?.part ?? {};
+  const { path, label, kind, noun } = scope.find(problem.field)?.part ?? {};
+  if (kind === "rows") return { ...problem, message: `Fill in at least one ${noun}.` };
   return path && !problem.field.endsWith(path) ? { ...problem, message: `More is needed. Start with “${label}”.` } : problem;
 };
 

@@ -39,7 +39,7 @@ function textBox(part) {
 // A comma parts entries only where it cannot be a thousands separator.
 function listBox(part) {
   const control = textBox(part);
-  return { ...control, read: () => control.read()?.split(/[;\s]+|,(?!\d{3}(?!\d))/).filter(Boolean) };
+  return { ...control, read: () => control.read()?.split(/[;&\s]+|\band\b|,(?!\d{3}(?!\d))/).filter(Boolean) };
 }
 
 // Spreadsheets save UTF-8, UTF-16 with a byte order mark, or Windows-1252.

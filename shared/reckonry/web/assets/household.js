@@ -89,6 +89,7 @@ export function householdEditor(isMain, years) {
 
   // After each of the visitor's edits.
   function remember() {
+    years.notice.hidden ||= !isInUse();
     if (!isInUse()) return;
     if (!scope.holdsAnything()) year = undefined;
     if (linked) linked = scope.read();

@@ -31,14 +31,17 @@ class RetirementIncome(Sheet):
         """Each person's withdrawals and conversions, times their basis over those amounts and the year-end balance."""
         return sum(self.basis_withdrawn, ZERO)
 
-    @line("IRA withdrawals", "IRC 408(d)", FORM_1040.line("4b"), needs="ira_withdrawals")
+    @line("Taxable IRA withdrawals", "IRC 408(d)", FORM_1040.line("4b"), needs="ira_withdrawals")
     def taxable_ira_withdrawals(self) -> Decimal:
         """Withdrawals and Roth conversions, less the part that was already taxed."""
         taken = sum([person.ira_withdrawals - person.workplace_withdrawals for person in self.unit.people], ZERO)
         return taken - self.ira_basis_recovered
 
     @line(
-        "Pensions and annuities", "IRC 72, 402(a)", FORM_1040.line("5b"), needs="pension_income workplace_withdrawals"
+        "Taxable pensions and annuities",
+        "IRC 72, 402(a)",
+        FORM_1040.line("5b"),
+        needs="pension_income workplace_withdrawals",
     )
     def taxable_pensions(self) -> Decimal:
         """The taxable part of pensions, annuities and withdrawals from workplace plans."""

@@ -97,5 +97,5 @@ def _own_cause(name: str, gap: float, computed: FederalReturn, reading: Reading,
         return f"The filed return has nothing on this line. {own.rule}"
     return (
         f"It starts on this line, which here is {own.arithmetic}. The filed return has {dollars(abs(gap))} "
-        f"{'less' if gap > 0 else 'more'}, so it used a fact that was not sent, or worked the line otherwise."
+        f"{'less' if gap > 0 else 'more'}, so it used a fact that was not given, or worked the line otherwise."
     )

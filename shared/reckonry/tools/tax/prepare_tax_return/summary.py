@@ -33,8 +33,8 @@ _DIFFERENCES = Table(
     "differences",
     (
         Column("label", "Line", "text"),
-        Column("filed", "Filed", "text"),
-        Column("computed", "Here", "text"),
+        Column("filed", "Filed"),
+        Column("computed", "Here"),
         Column("difference", "Difference"),
         Column("cause", "Why", "text"),
     ),
@@ -127,7 +127,7 @@ def _verdicts(asked: TaxReturn, result: PreparedReturn) -> Iterator[str]:
     if left_out := _left_out(result):
         yield f"This is not yet the whole return: it leaves out {left_out}."
     if doubts := [one for one in cast(Any, result).get("warnings", ()) if one["code"] == "implausible_value"]:
-        yield f"Something that was sent looks mistaken: check the warning{'s' * (len(doubts) > 1)} first."
+        yield f"Something that was given looks mistaken: check the warning{'s' * (len(doubts) > 1)} first."
     if "differences" in result:
         yield _against_the_filed(result["differences"])
     elif asked.household.filing_status is None and federal["filing_status"] != "single":
@@ -151,7 +151,7 @@ def _state_standing(state: State, has_wages: bool) -> str:
 
 def _against_the_filed(differences: list[Difference]) -> str:
     if not differences:
-        return "The filed return agrees on every line that was sent."
+        return "The filed return agrees on every line that was given."
     first = differences[0]
     where = f"{count(len(differences), 'line')}, first in {first['label'].lower()}"
     said = f"The filed return differs on {where}. {first['cause']}"
