@@ -107,7 +107,8 @@ def brute_force(arguments, today, result, points):
     """Searches both ways of filing. `result` is the tool's answer, and `points` the size of each even grid."""
     asked, law = TaxSavings.model_validate(arguments), Law(arguments["rule_year"])
     read = read_household(asked.household, law, as_filed=True).household
-    filings = [Filing(asked, law, today, way) for way in ways_to_file(asked, law, today, asked.household, read) if way]
+    ways = ways_to_file(asked, law, today, asked.household, read)
+    filings = [Filing(asked, law, today, way) for way in (ways.usual, ways.other) if way]
     together, before = result["together"], filings[0].standing
     bunched = sum(step["amount"] for step in together["moves"] if step["name"] == "bunch_gifts")
     paid_back = sum(move.paid_back(bunched) for move in filings[0].moves if move.paid_back)

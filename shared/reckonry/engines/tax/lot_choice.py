@@ -6,89 +6,73 @@ cash comes from each term. The bill is not convex in that split, since a long-te
 short-term gain than against a long-term one, so a grid finds each dip before it is narrowed down.
 
 Wash sales break that order. They are ignored first, which is exact if the answer then has none. Otherwise each security
-that has one is also tried with its recent lots sold, or those of them that lost, and with its losses counted as
-nothing.
+that can have one is also tried with its recent lots sold, or those of them that lost, and with its losses counted as
+nothing. Lots are then exchanged, starting from the best of those sales.
 """
 
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from functools import cache
-from itertools import accumulate
-from typing import Literal, NamedTuple, get_args
+from itertools import accumulate, product
+from operator import attrgetter
+from typing import Literal, get_args
 
-from reckonry.engines.household.lots import Lot, oldest_first, washed_losses, worth
-from reckonry.units.money import CENT, ZERO, round_cents
+from reckonry.engines.household.lots import Lot, Selling, oldest_first, selling, worth
+from reckonry.engines.tax.least_cost import Cost, is_cheaper, least_along
+from reckonry.engines.tax.lot_exchanges import CostOfGains, with_exchanges
+from reckonry.units.money import ZERO, round_cents
 
 Bill = Callable[[Decimal, Decimal], Decimal]
 """The year's bills with this much more short-term and long-term gain."""
-_Remedy = Literal["sell_recent", "sell_recent_losses", "count_no_loss"]
+_Remedy = Literal["none", "sell_recent", "sell_recent_losses", "count_no_loss"]
 _REMEDIES: tuple[_Remedy, ...] = get_args(_Remedy)
 
 _GRID = 24
-_DIPS = 3
-_MOST_SECURITIES_TRIED_ALONE = 3
-_MOST_LOTS_FOR_THAT = 1_000
-_GOLDEN = Decimal("0.382")
-
-
-class Selling(NamedTuple):
-    lots: list[Lot]
-    washed: dict[int, Decimal]
-    """The loss that is not allowed, by each lot's place."""
-
-    def gain(self, *, long_term: bool) -> Decimal:
-        """As the return counts it."""
-        lots = [lot for lot in self.lots if lot.is_long_term == long_term]
-        return sum([lot.gain + self.washed.get(lot.place, ZERO) for lot in lots], ZERO)
-
-    @property
-    def gains(self) -> tuple[Decimal, Decimal]:
-        return self.gain(long_term=False), self.gain(long_term=True)
-
-    @property
-    def proceeds(self) -> Decimal:
-        return sum([lot.value for lot in self.lots], ZERO)
+_MOST_LOTS_FOR_EACH_SECURITY = 1_000
+"""With more, every security gets the same remedy, and nothing is exchanged."""
+_SECURITIES_TRIED_ALONE = 2
+_LOTS_IN_ALL_STARTS = 60
+"""The fewer lots there are, the more sales the exchanges start from."""
+_gain_in_a_dollar = attrgetter("gain_in_a_dollar")
 
 
 def selling_oldest(held: Sequence[Lot], cash: Decimal) -> Selling:
     """What a broker does unless it is told otherwise."""
-    sold = worth(oldest_first(lot for lot in held if lot.can_be_sold), cash)
-    return Selling(sold, washed_losses(held, sold))
+    return selling(held, worth(oldest_first(lot for lot in held if lot.can_be_sold), cash))
 
 
 def selling_cheapest(held: Sequence[Lot], cash: Decimal, bill: Bill) -> Selling:
     """`cash` is no more than the lots can raise. Of two choices with one bill, that with less gain is taken."""
-    bill = cache(bill)
-    tried: dict[frozenset[tuple[str, _Remedy]], tuple[tuple[Decimal, Decimal], Selling]] = {}
+
+    @cache
+    def cost(short: Decimal, long: Decimal) -> Cost:
+        return bill(short, long), short + long
 
     def attempt(remedies: Mapping[str, _Remedy]) -> Selling:
-        if (key := frozenset(remedies.items())) not in tried:
-            sold = _with_remedies(held, cash, bill, remedies)
-            gains = (selling := Selling(sold, washed_losses(held, sold))).gains
-            tried[key] = (bill(*gains), sum(gains, ZERO)), selling
-        return tried[key][1]
+        return selling(held, _with_remedies(held, cash, cost, remedies))
 
-    def best() -> frozenset[tuple[str, _Remedy]]:
-        return min(tried, key=lambda key: tried[key][0])
+    def cost_of(sale: Selling) -> Cost:
+        return cost(*sale.gains)
 
-    def washes(selling: Selling) -> list[str]:
-        lots = sorted(selling.lots, key=lambda lot: -selling.washed.get(lot.place, ZERO))
-        return list(dict.fromkeys(lot.security for lot in lots if lot.place in selling.washed))
-
-    if not (securities := washes(first := attempt({}))):
+    if not (first := attempt({})).washed:
         return first
-    for remedy in _REMEDIES:
-        others = washes(attempt(dict.fromkeys(securities, remedy)))
-        attempt(dict.fromkeys([*securities, *others], remedy))
-    for security in securities[: _MOST_SECURITIES_TRIED_ALONE * (len(held) <= _MOST_LOTS_FOR_THAT)]:
-        others_remedies = {name: remedy for name, remedy in best() if name != security}
-        for own in ({}, *({security: remedy} for remedy in _REMEDIES)):
-            attempt(others_remedies | own)
-    return min(tried[best()][1], selling_oldest(held, cash), key=lambda selling: bill(*selling.gains))
+    lately_bought, washed = {lot.security for lot in held if lot.is_recent}, first.washed
+    losing = sorted((lot for lot in held if lot.gain < 0), key=lambda lot: -washed.get(lot.place, ZERO))
+    securities = list(dict.fromkeys(lot.security for lot in losing if lot.security in lately_bought))
+    alike = {remedy: attempt(dict.fromkeys(securities, remedy)) for remedy in _REMEDIES[1:]} | {_REMEDIES[0]: first}
+    sales = [*alike.values(), selling_oldest(held, cash)]
+    if len(held) > _MOST_LOTS_FOR_EACH_SECURITY:
+        return min(sales, key=cost_of)
+    for_the_rest = dict.fromkeys(securities, min(alike, key=lambda remedy: cost_of(alike[remedy])))
+    alone = securities[:_SECURITIES_TRIED_ALONE] if securities[1:] else []
+    for remedies in product(_REMEDIES, repeat=len(alone)) if alone else ():
+        sales.append(attempt(for_the_rest | dict(zip(alone, remedies, strict=True))))
+    starts = sorted({tuple(sorted(sale.lots)): sale for sale in sales}.values(), key=cost_of)
+    return min((with_exchanges(held, one, cost) for one in starts[: _LOTS_IN_ALL_STARTS // len(held) + 1]), key=cost_of)
 
 
-def _with_remedies(held: Sequence[Lot], cash: Decimal, bill: Bill, remedies: Mapping[str, _Remedy]) -> list[Lot]:
+def _with_remedies(held: Sequence[Lot], cash: Decimal, cost: CostOfGains, remedies: Mapping[str, _Remedy]) -> list[Lot]:
     first, rest = [], []
     for lot in (lot for lot in held if lot.can_be_sold):
         remedy = remedies.get(lot.security)
@@ -99,13 +83,9 @@ def _with_remedies(held: Sequence[Lot], cash: Decimal, bill: Bill, remedies: Map
             rest.append(lot._replace(basis=lot.value) if is_washed else lot)
     forced = Selling(worth(sorted(first, key=_gain_in_a_dollar), cash), {})
     short, long = forced.gains
-    chosen = _least_tax(rest, cash - forced.proceeds, lambda more, longer: bill(short + more, long + longer))
+    chosen = _least_tax(rest, cash - forced.proceeds, lambda more, longer: cost(short + more, long + longer))
     by_place = {lot.place: lot for lot in held}
     return [*forced.lots, *(by_place[lot.place].part(lot.value) for lot in chosen)]
-
-
-def _gain_in_a_dollar(lot: Lot) -> Decimal:
-    return lot.gain / lot.value
 
 
 class _Queue:
@@ -122,37 +102,19 @@ class _Queue:
         return self._gains[last] + self.lots[last].part(cash - self.cash[last]).gain
 
 
-def _least_tax(lots: list[Lot], cash: Decimal, bill: Bill) -> list[Lot]:
+def _least_tax(lots: list[Lot], cash: Decimal, cost: CostOfGains) -> list[Lot]:
     short, long = (_Queue([lot for lot in lots if lot.is_long_term == term]) for term in (False, True))
     low, high = max(cash - long.cash[-1], ZERO), min(cash, short.cash[-1])
 
-    @cache
-    def cost(from_short: Decimal) -> tuple[Decimal, Decimal]:
-        gains = short.gain_on(from_short), long.gain_on(cash - from_short)
-        return bill(*gains), sum(gains, ZERO)
+    def cost_at(from_short: Decimal) -> Cost:
+        return cost(short.gain_on(from_short), long.gain_on(cash - from_short))
 
     whole_lots = sorted({point for point in (*short.cash, *(cash - one for one in long.cash)) if low < point < high})
     evenly = [min(round_cents(low + (high - low) * step / _GRID), high) for step in range(1, _GRID)]
     points = sorted({low, high, *evenly, *whole_lots[:: len(whole_lots) // _GRID + 1]})
-    around = [points[max(place - 1, 0) : place + 2] for place in range(len(points))]
-    dips = [near for point, near in zip(points, around, strict=True) if cost(point) == min(map(cost, near))]
-    dips.sort(key=lambda near: min(map(cost, near)))
-    split = min([*points, *(_narrowed(cost, near[0], near[-1]) for near in dips[:_DIPS])], key=cost)
-    # Rounding to cents can make a sliver of one more lot look cheaper than stopping at a whole one.
+    split = least_along(cost_at, points)
+    # The grid leaves out some of many whole lots, and one of those beside the split may do as well.
     place = bisect_left(whole_lots, split)
-    tidy = min([low, high, *whole_lots[max(place - 1, 0) : place + 1]], key=cost)
-    if cost(tidy)[0] - cost(split)[0] <= 3 * CENT and cost(tidy)[1] - cost(split)[1] <= 1:
-        split = tidy
+    tidy = min([low, high, *whole_lots[max(place - 1, 0) : place + 1]], key=cost_at)
+    split = split if is_cheaper(cost_at(split), cost_at(tidy)) else tidy
     return [*worth(short.lots, split), *worth(long.lots, cash - split)]
-
-
-def _narrowed(cost: Callable[[Decimal], tuple[Decimal, Decimal]], low: Decimal, high: Decimal) -> Decimal:
-    """A golden-section search, to about a dollar of cash."""
-    best = low + round_cents((high - low) * _GOLDEN)
-    while high - low > 1:
-        farther = high if high - best > best - low else low
-        probe = best + round_cents((farther - best) * _GOLDEN)
-        if cost(probe) < cost(best):
-            best, probe = probe, best
-        low, high = (probe, high) if probe < best else (low, probe)
-    return best

@@ -72,11 +72,10 @@ class Line(dict[int, Trial]):
 
     def best(self, length: int, *also: int) -> Trial:
         """The start of the line wins a tie, and then its end. `also` are distances that are worth a look."""
-        self._sample(0, length, min(NEARBY, length), *also)
-        if self._is_beaten(0):
-            self._sample(near_end := max(length - NEARBY, 0))
-            if not self._is_beaten(length) and self[length].beats(self[near_end]):  # It is still rising there.
-                return self[length]
+        self._sample(0, length)
+        if self._is_beaten(0) and self._rises_to_its_end(length):
+            return self[length]
+        self._sample(min(NEARBY, length), *also)
         self._sample_jumps(cleared=True)
         if not self._is_beaten(0):
             return self[0]
@@ -99,6 +98,13 @@ class Line(dict[int, Trial]):
                 guess = (short[-1] + enough) / 2
         return self[enough]
 
+    def _rises_to_its_end(self, length: int) -> bool:
+        """Whether it gains at the end, and on the whole no slower than there, which leaves no sign of a dip."""
+        end, near = self[length], self[max(length - NEARBY, 0)]
+        on_the_whole = (end.gain - self[0].gain) * min(NEARBY / length, 1)
+        is_steady = ROUNDING < end.gain - near.gain <= on_the_whole + ROUNDING
+        return is_steady and not (self._is_beaten(length) or self._jumps(0, length))
+
     def _sample(self, *distances: int) -> None:
         for distance in distances:
             self[distance]
@@ -114,11 +120,15 @@ class Line(dict[int, Trial]):
 
     def _sample_jumps(self, *, cleared: bool) -> None:
         """The cheaper side of each jump that the line clears, or else of each that it falls over."""
-        for jump in range(len(self[0].margins)):
-            for near, far in pairwise(sorted(self)):
-                inside, outside = (far, near) if cleared else (near, far)
-                if self[inside].margins[jump] >= 0 > self[outside].margins[jump] and self.is_real(jump):
-                    last_within(partial(self._margin, jump), inside, outside, ONE)
+        for near, far in pairwise(sorted(self)):
+            inside, outside = (far, near) if cleared else (near, far)
+            for jump in self._jumps(inside, outside):
+                last_within(partial(self._margin, jump), inside, outside, ONE)
+
+    def _jumps(self, inside: int, outside: int) -> list[int]:
+        """Those that are fallen over on the way from one trial to another."""
+        pairs = enumerate(zip(self[inside].margins, self[outside].margins, strict=True))
+        return [jump for jump, (own, other) in pairs if other < 0 <= own and self.is_real(jump)]
 
     def _margin(self, jump: int, distance: int) -> Decimal:
         return self[distance].margins[jump]
@@ -147,8 +157,7 @@ class Line(dict[int, Trial]):
         return max((one.at(end) for one in over for end in (low, high)), default=inf), (low + high) / 2
 
     def _is_at_an_edge(self, inside: int, outside: int) -> bool:
-        pairs = enumerate(zip(self[inside].margins, self[outside].margins, strict=True))
-        return any(other < 0 <= own < 1 and self.is_real(jump) for jump, (own, other) in pairs)
+        return any(self[inside].margins[jump] < 1 for jump in self._jumps(inside, outside))
 
     def _through(self, one: int, other: int) -> _Stretch:
         return _Stretch(one, self[one].gain, (self[other].gain - self[one].gain) / (other - one))

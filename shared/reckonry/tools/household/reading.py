@@ -106,7 +106,9 @@ def read_household(facts: HouseholdFacts, law: Law, *, as_filed: bool = False) -
         keeps_excess_contributions=as_filed,
         as_filed=as_filed,
     )
-    household, why = with_status(law, facts, household, standings)
+    household, why = with_status(
+        law, facts, household, standings, lambda own: read_household(own, law, as_filed=as_filed).household
+    )
     _check_against_the_status(ledger, household)
     return Reading(household, why, standings, ledger.reported, ledger.unused, ledger.doubts, ledger.unstated)
 

@@ -1,11 +1,11 @@
 """The filing status: those that the facts allow, and the cheapest of them. IRC 1, 2, 6013 and 7703."""
 
+from collections.abc import Callable
 from decimal import Decimal
 from typing import NamedTuple
 
 from reckonry.engines.household import Household
 from reckonry.engines.household.dependents import Standing
-from reckonry.engines.household.entries import OTHER_OWNER, Item
 from reckonry.engines.household.filing_status import (
     HEAD_OF_HOUSEHOLD,
     JOINT,
@@ -14,7 +14,6 @@ from reckonry.engines.household.filing_status import (
     YEARS_AS_A_SURVIVING_SPOUSE,
     FilingStatus,
 )
-from reckonry.engines.household.unit_parts import Business
 from reckonry.engines.tax.combined import Taxes, all_taxes
 from reckonry.engines.tax.federal import federal_return
 from reckonry.law import Law
@@ -24,6 +23,9 @@ from reckonry.toolkit.wording import whole_dollars
 from reckonry.tools.household.facts import HouseholdFacts
 from reckonry.tools.household.ledger import refusal
 from reckonry.tools.household.read_places import has_state_law
+from reckonry.tools.household.separate import as_two_returns
+
+Reader = Callable[[HouseholdFacts], Household]
 
 
 def shares_income(law: Law, state: str) -> bool:
@@ -42,8 +44,17 @@ class Choice(NamedTuple):
     why: str
 
 
-def with_status(law: Law, facts: HouseholdFacts, household: Household, standings: list[Standing]) -> Choice:
-    """Whatever status `household` came with is replaced."""
+class Apart(NamedTuple):
+    filers: Household
+    either_itemizes: bool
+    tax: Decimal
+    """On both returns."""
+
+
+def with_status(
+    law: Law, facts: HouseholdFacts, household: Household, standings: list[Standing], read: Reader
+) -> Choice:
+    """Whatever status `household` came with is replaced. `read` reads a spouse's separate return."""
     barred = _barred(law, facts, household, standings)
     if status := facts.filing_status:
         if status in barred:
@@ -53,7 +64,8 @@ def with_status(law: Law, facts: HouseholdFacts, household: Household, standings
     if facts.spouse is None:
         barred |= {SEPARATE: "", SURVIVING_SPOUSE: ""}
     if SEPARATE not in barred:
-        return _for_a_couple(law, facts, household, SEPARATE if HEAD_OF_HOUSEHOLD in barred else HEAD_OF_HOUSEHOLD)
+        apart: FilingStatus = SEPARATE if HEAD_OF_HOUSEHOLD in barred else HEAD_OF_HOUSEHOLD
+        return _for_a_couple(law, facts, household, apart, read)
     if SURVIVING_SPOUSE not in barred:
         why = "Your spouse died in the last two years, and you keep up a home for your child."
         return Choice(_filing_as(household, SURVIVING_SPOUSE), why)
@@ -101,7 +113,7 @@ def _filing_as(household: Household, status: FilingStatus) -> Household:
     )
 
 
-def _for_a_couple(law: Law, facts: HouseholdFacts, household: Household, apart: FilingStatus) -> Choice:
+def _for_a_couple(law: Law, facts: HouseholdFacts, household: Household, apart: FilingStatus, read: Reader) -> Choice:
     """One return against two. Spouses who live apart are compared only if the money of both is known."""
     spouse, alone = facts.spouse, _filing_as(household, apart)
     knows_both = any(entry.owner == "spouse" for entry in household.entries)
@@ -117,7 +129,7 @@ def _for_a_couple(law: Law, facts: HouseholdFacts, household: Household, apart: 
             if knows_both
             else "You are married, and all the income is one spouse's or shared.",
         )
-    alone, separately = _two_returns(law, alone)
+    alone, _, separately = separate_returns(law, alone, read(as_two_returns(facts)[1]))
     saved = separately - taxes_of(law, joint).total
     if saved >= 0:
         return Choice(joint, f"You are married, and two separate returns would cost {whole_dollars(saved)} more.")
@@ -125,25 +137,11 @@ def _for_a_couple(law: Law, facts: HouseholdFacts, household: Household, apart: 
     return Choice(alone, why)
 
 
-def _two_returns(law: Law, filers: Household) -> tuple[Household, Decimal]:
-    """The filer's, and the tax on both. If one spouse itemizes, so must the other: IRC 63(c)(6)(A)."""
-    spouses = filers._replace(
-        status=SEPARATE,
-        people=filers.people[::-1],
-        dependents=(),
-        entries=tuple(
-            entry._replace(owner=OTHER_OWNER[entry.owner], item=_as_the_filers(entry.item)) for entry in filers.entries
-        ),
-        payments=(),
-        spouse_has_workplace_plan=bool(filers.people[0].workplace_plan),
-    )
-
+def separate_returns(law: Law, filers: Household, spouses: Household) -> Apart:
+    """If one spouse itemizes, so must the other, unless they are a head of household: IRC 63(c)(6)(A)."""
     own, other = taxes_of(law, filers), taxes_of(law, spouses)
+    itemizes = own.federal.itemizes or other.federal.itemizes
     if own.federal.itemizes != other.federal.itemizes:
         filers = filers._replace(spouse_itemizes=filers.status == SEPARATE)
         own, other = taxes_of(law, filers), taxes_of(law, spouses._replace(spouse_itemizes=True))
-    return filers, own.total + other.total
-
-
-def _as_the_filers(item: Item) -> Item:
-    return item._replace(owner=0) if isinstance(item, Business) and item.owner else item
+    return Apart(filers, itemizes, own.total + other.total)

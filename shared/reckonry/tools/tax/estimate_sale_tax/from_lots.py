@@ -5,8 +5,8 @@ from decimal import ROUND_UP, Decimal
 
 from reckonry.engines.household import Entry
 from reckonry.engines.household.lots import WASH_SALE_DAYS, Lot
+from reckonry.engines.household.lots import Selling as Chosen
 from reckonry.engines.tax.lot_choice import Bill, selling_cheapest, selling_oldest
-from reckonry.engines.tax.lot_choice import Selling as Chosen
 from reckonry.engines.tax.price import PricedChange, bills_of, price_change
 from reckonry.law import Law
 from reckonry.toolkit.errors import BusinessRule

@@ -12,7 +12,6 @@ from reckonry.engines.household.filing_status import JOINT
 from reckonry.engines.household.lots import Lot
 from reckonry.engines.tax_savings.cliffs import NearCliff
 from reckonry.engines.tax_savings.line import last_within
-from reckonry.engines.tax_savings.outlay import parts_of
 from reckonry.law import Law
 from reckonry.law.deadlines import amending_deadline, filing_deadline
 from reckonry.toolkit.tool import Call
@@ -21,7 +20,7 @@ from reckonry.tools.household.facts import HouseholdFacts
 from reckonry.tools.tax.find_tax_savings import result
 from reckonry.tools.tax.find_tax_savings.arguments import TaxSavings
 from reckonry.tools.tax.find_tax_savings.best_set import best_set
-from reckonry.tools.tax.find_tax_savings.filing import Filing, Plan, cash_tied_up, cost_of, given_away, outlay_from
+from reckonry.tools.tax.find_tax_savings.filing import Filing, Plan, cash_tied_up, cost_of, given_away
 from reckonry.tools.tax.find_tax_savings.move import Move
 from reckonry.tools.tax.find_tax_savings.ways_to_file import ways_to_file
 from reckonry.units.money import ZERO, round_dollars, usd
@@ -51,12 +50,11 @@ _OFTEN_MISSED = {
 class Finder:
     def __init__(self, asked: TaxSavings, law: Law, today: date, facts: HouseholdFacts, read: Household) -> None:
         self.asked, self.law, self.cash = asked, law, asked.cash_available
-        usual, other = ways_to_file(asked, law, today, facts, read)
+        usual, other, tax_apart = ways_to_file(asked, law, today, facts, read)
         self.usual = Filing(asked, law, today, usual)
         self.other: Filing | None = None
         if other:
-            cost = parts_of([outlay_from(law, own.debts, own.facts) for own in other]).total
-            is_close = cost < parts_of(self.usual.standing).total + _MOST_MADE_UP
+            is_close = tax_apart < self.usual.standing[0].bills.taxes.total + _MOST_MADE_UP
             if is_close or usual[1:] or any(own.debts for own in other):
                 self.other = Filing(asked, law, today, other)
 

@@ -1,7 +1,7 @@
 """The return that a household would file, and for a couple the other way of filing too."""
 
-from collections.abc import Sequence
 from datetime import date
+from decimal import Decimal
 from typing import NamedTuple
 
 from reckonry.engines.household import Household
@@ -11,16 +11,19 @@ from reckonry.law import Law
 from reckonry.law.deadlines import filing_deadline
 from reckonry.tools.household.facts import HouseholdFacts
 from reckonry.tools.household.holdings import lots_of
-from reckonry.tools.household.status import shares_income
+from reckonry.tools.household.reading import read_household
+from reckonry.tools.household.separate import as_two_returns
+from reckonry.tools.household.status import separate_returns, shares_income
 from reckonry.tools.tax.find_tax_savings.arguments import TaxSavings
 from reckonry.tools.tax.find_tax_savings.edits import with_keys
-from reckonry.tools.tax.find_tax_savings.filing import Return, outlay_from
-from reckonry.tools.tax.find_tax_savings.versions import as_two_returns
+from reckonry.tools.tax.find_tax_savings.filing import Return
+from reckonry.units.money import ZERO
 
 
 class Ways(NamedTuple):
     usual: list[Return]
     other: list[Return] | None = None
+    tax_apart: Decimal = ZERO
 
 
 def ways_to_file(asked: TaxSavings, law: Law, today: date, facts: HouseholdFacts, read: Household) -> Ways:
@@ -32,11 +35,11 @@ def ways_to_file(asked: TaxSavings, law: Law, today: date, facts: HouseholdFacts
         debts = [*own, *spouses] if read.status == JOINT else own
         return Ways([Return(_filing_as(facts, read.status), debts, lots)])
     joint = [Return(_filing_as(facts, JOINT), [*own, *spouses], lots)]
-    filers, others = _two_returns(law, facts)
+    if facts.filing_status != SEPARATE and today > filing_deadline(law.year):  # 26 CFR 1.6013-1(a)(1)
+        return Ways(joint)
+    (filers, others), tax = _two_returns(law, facts)
     apart = [Return(filers, own, lots), Return(others, spouses)]
-    if facts.filing_status == SEPARATE:
-        return Ways(apart, joint)
-    return Ways(joint, apart if today <= filing_deadline(law.year) else None)  # 26 CFR 1.6013-1(a)(1)
+    return Ways(apart, joint, tax) if facts.filing_status == SEPARATE else Ways(joint, apart, tax)
 
 
 def _can_compare(law: Law, facts: HouseholdFacts, read: Household) -> bool:
@@ -50,11 +53,13 @@ def _filing_as(facts: HouseholdFacts, status: FilingStatus) -> HouseholdFacts:
     return with_keys(facts, filing_status=status)
 
 
-def _two_returns(law: Law, facts: HouseholdFacts) -> Sequence[HouseholdFacts]:
-    """If one spouse itemizes, so must the other: IRC 63(c)(6)(A)."""
+def _two_returns(law: Law, facts: HouseholdFacts) -> tuple[list[HouseholdFacts], Decimal]:
+    """With the tax on both."""
     both = as_two_returns(facts)
-    itemizes = any(outlay_from(law, (), own).filed.itemizes for own in both)
-    return [with_keys(own, spouse=own.spouse.model_copy(update={"itemizes": itemizes})) for own in both if own.spouse]
+    _, itemizes, tax = separate_returns(law, *(read_household(own, law, as_filed=True).household for own in both))
+    return [
+        with_keys(own, spouse=own.spouse.model_copy(update={"itemizes": itemizes})) for own in both if own.spouse
+    ], tax
 
 
 def _debts(asked: TaxSavings, law: Law, owner: str) -> list[StudentDebt]:
