@@ -169,7 +169,11 @@ def _limits() -> None:
     tool = load_tool("plan_lifetime")
     assert tool.costliest
     rows = []
-    for name, more in (("The example", {}), ("The same, optimised in Colorado", {"optimize": True, "state": "CO"})):
+    for name, more in (
+        ("The example", {}),
+        ("The same, optimised in Colorado", {"optimize": True, "state": "CO"}),
+        ("The example, solved for its spending", {"solve_for": "annual_spending"}),
+    ):
         alone, compared = (quickest(tool.example | more | extra).seconds for extra in ({}, {"scenarios": _SCENARIOS}))
         measured = f"{duration(compared)} against {duration(alone)}: {compared / alone:.1f} plans"
         rows.append(

@@ -1,46 +1,61 @@
 """`python -m benchmarks.lifetime_accuracy`: the plan's fast paths against the exact engines, on seeded households."""
 
+from typing import Any
+
 import click
 import numpy as np
 
 from benchmarks.ratios import print_table
-from reckonry.engines.planning.outlook import Outlook
-from tests.support.lifetimes import bracket_filling_courses, household, outlook_of, simulation_gaps, yearly_bill_gaps
+from reckonry.engines.planning import ledger
+from reckonry.tools.retirement.plan_lifetime.cost import EFFORTS, FULL, Effort
+from tests.support.lifetimes import bracket_filling_courses, every_kind_of_event, household, outlook_of, resampled
 
-_PATHS = 50
+_PATHS = 30
 
 
-def _in_percent(dollars: float, outlook: Outlook) -> float:
-    return 100 * dollars / float(outlook.plan.starting_assets)
+def _errors(plans: list[dict[str, Any]], effort: Effort) -> list[str]:
+    """Every other plan is optimised. A path's gap is a share of its own savings, or of the starting ones if more."""
+    bills, gaps, turned = [], [], 0
+    for number, given in enumerate(plans):
+        outlook = outlook_of(given, effort)
+        choices = outlook.best.choices if number % 2 else outlook.converting({})
+        fast, exact = (
+            list(ledger.run(outlook.plan, years, resampled(outlook, _PATHS), choices))
+            for years in (outlook.years.sampled, outlook.years.exact)
+        )
+        for charges, entry in zip(outlook.years.exact, fast, strict=True):
+            bills += abs(entry.bill.total - charges.bill(entry.sources, entry.draw).total).tolist()
+        one, other = (entries[-1].closing.worth() - entries[-1].closing.shortfall for entries in (fast, exact))
+        gaps += (abs(one - other) / np.maximum(other, float(outlook.plan.starting_assets))).tolist()
+        turned += int(((one < 0) != (other < 0)).sum())
+    return [
+        ", ".join(f"${gap:,.0f}" for gap in np.percentile(bills, (50, 99, 100))),
+        ", ".join(f"{gap:.2%}" for gap in np.percentile(gaps, (50, 99, 100))),
+        f"{turned} of {len(gaps):,}",
+    ]
 
 
 @click.command()
-@click.option("--households", default=60, show_default=True)
+@click.option("--households", default=40, show_default=True)
 def main(households: int) -> None:
-    worst_gaps, every_gap, leads, bills = [], [], [], []
-    for seed in range(households):
-        outlook = outlook_of(given := household(seed, years=30))
-        choices = outlook.best.choices if seed % 2 else outlook.converting({})
-        gaps = [_in_percent(gap, outlook) for gap in simulation_gaps(outlook, choices, _PATHS)]
-        every_gap += gaps
-        bills += abs(yearly_bill_gaps(outlook, choices, _PATHS // 5)).ravel().tolist()
-        worst_gaps.append((max(gaps), given.get("state", "no state")))
-        rival = max(course.end.margin for course in bracket_filling_courses(outlook))
-        leads.append(_in_percent(outlook.best.end.margin - rival, outlook))
-    over = ", ".join(f"{state} {gap:.2f}%" for gap, state in sorted(worst_gaps, reverse=True) if gap > 0.5)
+    plain = [household(seed, years=30) for seed in range(households)]
+    eventful = [given | {"events": every_kind_of_event(seed)} for seed, given in enumerate(plain)]
+    efforts = {"Full": FULL, "Least": EFFORTS[-1]}
     print_table(
-        ("measure", "Dollars, or share of the starting assets"),
-        [
-            (
-                "Gap in one year's bill: median, 99th percentile",
-                ", ".join(f"${gap:,.0f}" for gap in np.percentile(bills, (50, 99))),
-            ),
-            ("Gap to the exact engines, median path", f"{np.median(every_gap):.3f}%"),
-            ("The same, 99th percentile", f"{np.percentile(every_gap, 99):.2f}%"),
-            ("Households with a path over 0.5%", over or "none"),
-            ("Optimiser's lead on the best bracket to fill, least", f"{min(leads):.3f}%"),
-            ("The same, median", f"{np.median(leads):.2f}%"),
-        ],
+        ("effort", "events", "A year's bill: median, 99th percentile, most", "A path's end: the same", "Paths turned"),
+        (
+            [name, events, *_errors(plans, effort)]
+            for name, effort in efforts.items()
+            for events, plans in (("None", plain), ("Every kind", eventful))
+        ),
+    )
+    leads = [
+        (outlook.best.end.margin - max(course.end.margin for course in bracket_filling_courses(outlook)))
+        / float(outlook.plan.starting_assets)
+        for outlook in map(outlook_of, plain)
+    ]
+    click.echo(
+        f"\nThe optimiser's lead on the best bracket to fill: least {min(leads):.2%}, median {np.median(leads):.1%}"
     )
 
 

@@ -28,28 +28,44 @@ def page_of(envelope: Json, page: int) -> Json:
     """Short tables are whole on every page, and the long ones share the room that is left equally."""
     if _size(envelope) > _MOST_COMPACT:
         envelope = envelope | {"provenance": _by_resource(envelope["provenance"])}
-    tables = dict(_tables(envelope["result"], ""))
-    sizes = {path: _size(rows) for path, rows in tables.items()}
-    over = _size(envelope) - _MOST_COMPACT
-    share = _fair_share(sorted(sizes.values()), max(sum(sizes.values()) - over - _FOR_THE_NOTICE, _LEAST_FOR_TABLES))
-    lengths = {
-        path: max(share // (1 + max(map(_size, tables[path]))), 1)
-        for path, size in sizes.items()
-        if over > 0 and size > share
-    }
-    pages = max((ceil(len(tables[path]) / length) for path, length in lengths.items()), default=1)
+    tables, bare = dict(_tables(envelope["result"], "")), _without_its_grounds(envelope)
+    on_first = _rows_that_fit(envelope, tables)
+    on_later = _rows_that_fit(bare, {path: tables[path] for path in on_first})
+    later = {path: on_later.get(path, len(tables[path])) for path in on_first}
+    pages = 1 + max((ceil((len(tables[path]) - on_first[path]) / later[path]) for path in on_first), default=0)
     if page > pages:
         raise InvalidInput("page", f"page: {page} is past the last page, which is {pages}. Send 0 for every row.")
     if pages == 1:
         return envelope
+    envelope = envelope if page == 1 else bare
     result, shown = envelope["result"], []
-    for path, length in lengths.items():
-        rows = tables[path][(page - 1) * length : page * length]
+    for path, length in on_first.items():
+        start, stop = 0 if page == 1 else length + (page - 2) * later[path], length + (page - 1) * later[path]
+        rows = tables[path][start:stop]
         result = with_value(result, path, rows)
-        shown.append(PagedTable(path=path, first_row=(page - 1) * length + 1, rows=len(rows), of=len(tables[path])))
+        shown.append(PagedTable(path=path, first_row=start + 1, rows=len(rows), of=len(tables[path])))
     more = f"Call again with page: {page + 1} for the next, or page: 0 for all." if page < pages else "It is the last."
     note = f"The long tables hold only some of their rows: this is page {page} of {pages}. {more}"
+    note += " The sources, assumptions and caveats are on page 1." if page > 1 else ""
     return {"paging": Paging(page=page, pages=pages, tables=shown, note=note), **envelope, "result": result}
+
+
+def _without_its_grounds(envelope: Json) -> Json:
+    """They can fill most of a page, and whoever asks for a later one has read them."""
+    result = envelope["result"] | ({"assumptions": {}} if "assumptions" in envelope["result"] else {})
+    summary = envelope["summary"] | {"figures": [], "caveats": []}
+    return envelope | {"summary": summary, "result": result, "sources": [], "source_links": [], "provenance": []}
+
+
+def _rows_that_fit(envelope: Json, tables: dict[str, list[Json]]) -> dict[str, int]:
+    """For each of `tables` that has to be cut."""
+    sizes, over = {path: _size(rows) for path, rows in tables.items()}, _size(envelope) - _MOST_COMPACT
+    share = _fair_share(sorted(sizes.values()), max(sum(sizes.values()) - over - _FOR_THE_NOTICE, _LEAST_FOR_TABLES))
+    return {
+        path: max(share // (1 + max(map(_size, tables[path]))), 1)
+        for path, size in sizes.items()
+        if over > 0 and size > share
+    }
 
 
 def _tables(holder: Json, prefix: str) -> Iterator[tuple[str, list[Json]]]:

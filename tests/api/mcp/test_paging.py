@@ -5,6 +5,7 @@ import json
 import pytest
 
 from reckonry.toolkit.paths import value_at
+from tests.support.lifetimes import every_kind_of_event, household
 
 MODERN = {"mcp-protocol-version": "2025-11-25"}
 LONG_LOAN = {"principal": 300_000, "annual_rate_percent": 6.5, "term_years": 40, "schedule": "monthly"}
@@ -23,6 +24,17 @@ def test_the_pages_add_up_to_what_rest_gives(client, tool):
     assert [page["paging"]["tables"][0]["first_row"] for page in pages] == [
         page["result"]["schedule"][0]["month"] for page in pages
     ]
+
+
+def test_later_pages_spend_their_room_on_rows(client):
+    given = household(3, years=35) | {"state": "MN", "events": every_kind_of_event(3)[:6], "simulation": "none"}
+    first = client.call("plan_lifetime", given)["structuredContent"]
+    later = [client.call("plan_lifetime", given | {"page": page}) for page in range(2, first["paging"]["pages"] + 1)]
+    pages = [first, *(page["structuredContent"] for page in later)]
+    assert 1 < len(pages) <= 3
+    assert max(len(json.dumps(page)) for page in pages) <= 25_000
+    rows = [row for page in pages for row in page["result"]["year_by_year"]]
+    assert rows == client.result("plan_lifetime", **given)["year_by_year"]
 
 
 @pytest.mark.parametrize(

@@ -141,7 +141,7 @@ def test_an_assumed_fact_that_turns_the_verdict_is_named_with_its_true_figure(cl
     given = {"people": people, "annual_spending": 80_000}
     first = client.result(TOOL, **given)["depends_on"][0]
     headline = client.envelope(TOOL, **given, marketplace_coverage=False)["summary"]["headline"]
-    assert (first["argument"], first["answer"]) == ("marketplace_coverage", f"{headline['label']}: {headline['value']}")
+    assert (first["argument"], first["answer"]) == ("marketplace_coverage", f"{headline['label']} {headline['value']}")
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -259,3 +259,22 @@ def test_the_claiming_ages_that_optimize_chooses_do_as_well_as_any_usual_pair(cl
         assert chosen["result"]["after_tax_estate"] >= estate - 0.002 * 1_400_000
     assert chosen["result"]["claims_chosen"] == [0, 1]
     assert all("claim_age" not in person for person in chosen["inputs"]["people"])
+
+
+@pytest.mark.parametrize(
+    ("unknown", "changes"), [("annual_spending", {"state": "CA"}), ("retirement_age", {"annual_spending": 85_000})]
+)
+def test_a_scenario_has_its_own_answer_to_the_question(client, unknown, changes):
+    person = {"birth_year": 1972, "salary": 120_000, "tax_deferred_balance": 900_000, "roth_contribution": 9000}
+    given = {"people": [person], "annual_spending": 60_000, "solve_for": unknown, **STEADY}
+    own, other = client.result(TOOL, **given, scenarios=[{"label": "Other", "changes": changes}])["side_by_side"]
+    assert own["solved_value"] != other["solved_value"] == client.result(TOOL, **given | changes)["solved"]["value"]
+
+
+def test_a_scenario_is_optimised_as_it_would_be_alone(client):
+    changes = [{"people": [{"final_age": 72}, {"final_age": 72}]}, {"optimize": False}]
+    scenarios = [{"label": str(at), "changes": one} for at, one in enumerate(changes)]
+    result = client.result(TOOL, **COUPLE, optimize=True, scenarios=scenarios, **STEADY)
+    own, short, usual = result["side_by_side"]
+    assert own["claim_ages"] != short["claim_ages"] == "62 and 62"
+    assert -usual["estate_change"] == pytest.approx(result["gain_from_optimizing"], abs=2)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from reckonry.law import Law
 from tests.support.lifetimes import STEADY, TOOL, YEAR, household
 
 ROUNDING = 12
@@ -32,6 +33,13 @@ def income(source, amount):
     return {"kind": "income", "source": source, "amount": amount}
 
 
+def first_years_1098(borrowed):
+    """Of a loan at 6% for 30 years, by the closed form of its balance."""
+    payment = borrowed * 0.005 / (1 - 1.005**-360)
+    left = borrowed * 1.005**12 - payment * (1.005**12 - 1) / 0.005
+    return {"form": "1098", "box_1": round(12 * payment - (borrowed - left), 2), "box_2": borrowed}
+
+
 HOME_SALE = {"kind": "home", "acquired": "1999-01-01", "sold": "2027-01-02", "proceeds": 900_000, "basis": 150_000}
 EVENTS = {
     "none": ([], {}),
@@ -46,6 +54,18 @@ EVENTS = {
     "a gift": ([{"kind": "gift", "amount": 15_000}], {}),
     "an inherited IRA": ([{"kind": "inheritance", "amount": 50_000, "account": "tax_deferred"}], None),
     "a sale": ([{"kind": "sell_home", "amount": 900_000, "basis": 150_000}], None),
+    "college": (
+        [{"kind": "college", "amount": 12_000, "dependent": True}],
+        {
+            "dependents": [{"birth_year": YEAR - 18, "student": True}],
+            "documents": [{"form": "1098-T", "box_1": 12_000, "box_8": True}],
+        },
+    ),
+    "a mortgage": (
+        [{"kind": "debt", "balance": 600_000, "rate_percent": 6, "years": 30}],
+        {"documents": [first_years_1098(600_000)]},
+    ),
+    "a purchase": ([{"kind": "buy_home", "amount": 700_000, "down_payment": 100_000, "rate_percent": 6}], None),
     "a move": ([{"kind": "move", "state": "AZ", "month": 5}], {"homes": [{"state": "AZ", "from": "2027-05-01"}]}),
 }
 
@@ -59,6 +79,9 @@ def test_a_years_tax_is_that_of_its_return(client, name, state):
     row = client.result(TOOL, **given, events=[event | {"year": YEAR} for event in events])["year_by_year"][0]
     if name == "a sale":
         more = {"sales": [HOME_SALE | {"selling_costs": 900_000 - row["windfall"], "months_lived_in": 60}]}
+    elif name == "a purchase":
+        tax = 7000 * float(Law(YEAR).housing.property_tax_by_state.percent[state])
+        more = {"documents": [first_years_1098(600_000)], "paid": {"property_taxes": round(tax, 2)}}
     elif more is None:
         more = {
             "documents": [
@@ -112,6 +135,31 @@ def test_a_household_gives_the_plan_its_pay_saving_children_and_states(client):
     }
     assert (rows[0]["federal_tax"], rows[0]["state_tax"]) == pytest.approx(tax_return(client, facts), abs=ROUNDING)
     assert client.result(TOOL, **envelope["inputs"])["after_tax_estate"] == envelope["result"]["after_tax_estate"]
+
+
+def test_what_a_household_deducts_ends_when_it_would(client):
+    def taxes(more, *events):
+        pension = {"form": "1099-R", "box_1": 150_000, "box_2a": 150_000, "box_7": "7"}
+        facts = more | {"filer": {"birth_year": 1960}, "documents": [pension, *more.get("documents", ())]}
+        person = {"birth_year": 1960, "pension_follows_inflation": True}
+        given = {"household": facts, "people": [person], "annual_spending": 0, "spending_now": 0, "events": events}
+        rows = client.result(TOOL, **given, annual_return_percent=0, dividend_yield_percent=0, **STEADY)["year_by_year"]
+        return [row["federal_tax"] for row in rows]
+
+    def years_saving(more, *events):
+        return sum(one < other - 1 for one, other in zip(taxes(more, *events), taxes({}, *events), strict=True))
+
+    sale = {"kind": "sell_home", "year": YEAR + 4, "amount": 200_000}
+    assert years_saving({"paid": {"medical_expenses": 60_000}}) == 1
+    assert years_saving({"paid": {"charity_cash": 30_000}}) == len(taxes({}))
+    assert years_saving({"paid": {"property_taxes": 30_000}}, sale | {"year": YEAR + 2}) == 2
+    assert 4 < years_saving({"documents": [first_years_1098(700_000)]}) < 15
+    assert years_saving({"documents": [first_years_1098(700_000)]}, sale) == 4
+
+
+def test_a_household_with_no_balance_is_told_so(client):
+    warnings = client.result(TOOL, household=FAMILY, annual_spending=90_000, **STEADY)["warnings"]
+    assert "no_savings" in [warning["code"] for warning in warnings]
 
 
 def test_a_household_and_the_same_facts_sent_flat_give_one_plan(client):

@@ -1,6 +1,6 @@
 """The household as it stands in a later year: who is left, who is still a dependent, and where they live."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from reckonry.engines.household import Household
@@ -13,14 +13,13 @@ from reckonry.engines.household.filing_status import (
     FilingStatus,
 )
 from reckonry.engines.household.members import Dependent, Home
-from reckonry.engines.planning.events import Stream
+from reckonry.engines.planning.events import Debt, Purchase, Sale, Stream
 from reckonry.engines.planning.milestones import home_at_end_of
-from reckonry.engines.planning.plan import LifetimePlan
+from reckonry.engines.planning.plan import YEARS_PAID, LifetimePlan
 
 _LAST_AGE_AT_HOME = 18
 _LAST_AGE_AS_A_STUDENT = 23
 _LAST_AGE_OF_AN_ELDER = 90
-"""IRC 2(a)(1)(A)."""
 
 
 def household_in(plan: LifetimePlan, year: int) -> Household:
@@ -34,6 +33,22 @@ def household_in(plan: LifetimePlan, year: int) -> Household:
         dependents=dependents,
         homes=_homes(plan, year),
     )
+
+
+def paid_in(plan: LifetimePlan, year: int) -> Iterator[Entry]:
+    """What is left, in that year, of the costs that the household deducts today. They are within its spending."""
+    begun = [terms for *_, terms in plan.events if isinstance(terms, Debt | Purchase | Sale) and terms.year <= year]
+    has_sold = any(isinstance(terms, Sale) and terms.owned_from == plan.first_year for terms in begun)
+    has_bought = any(isinstance(terms, Purchase) for terms in begun)
+    has_its_schedule = any(isinstance(terms, Debt) and terms.is_mortgage for terms in begun)
+    ended = {"property_taxes": has_sold, "rent_paid": has_bought}
+    for entry in plan.household.entries:
+        if ended.get(entry.kind) or (entry.kind.startswith("mortgage") and (has_sold or has_its_schedule)):
+            continue
+        if (years := YEARS_PAID[entry.kind]) is None:
+            yield entry
+        elif (left := plan.first_year + years - year) > 0:
+            yield entry._replace(amount=entry.amount * left / years / plan.price_level(year))
 
 
 def with_entries(household: Household, entries: Iterable[Entry]) -> Household:

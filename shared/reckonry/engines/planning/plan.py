@@ -10,6 +10,14 @@ from reckonry.engines.social_security.claiming import Birth
 from reckonry.units.money import ZERO
 
 PAY_KINDS = ("wages", "self_employment_income")
+YEARS_PAID: dict[str, int | None] = {
+    **dict.fromkeys(("property_taxes", "rent_paid", "charity")),
+    **dict.fromkeys(("mortgage_interest", "mortgage_insurance", "mortgage_balance"), 15),
+    "student_loan_interest": 5,
+    "car_loan_interest": 3,
+    **dict.fromkeys(("medical_expenses", "charity_shares", "sales_taxes", "other_adjustments"), 1),
+}
+"""Over how many years each cost on today's return runs down: half a loan's usual term, or with None never."""
 LEANER_BY_POINTS = 3
 """Off the yearly return, to see how a plan stands up to poor markets."""
 
@@ -127,7 +135,7 @@ class Spending(NamedTuple):
 class LifetimePlan(NamedTuple):
     first_year: int
     household: Household
-    """As it is today, with the entries that go on for life. Those that begin or end are in `lives` and `events`."""
+    """As it is today, with the costs that it deducts. Its incomes are in `lives` and `events`."""
     lives: tuple[Life, ...]
     """One for each of the household's people."""
     events: tuple[Event, ...]

@@ -12,7 +12,7 @@ from reckonry.engines.planning.benefits import yearly_benefits
 from reckonry.engines.planning.curve import Amounts
 from reckonry.engines.planning.flows import Flow, flows_by_year
 from reckonry.engines.planning.health_cover import health_in
-from reckonry.engines.planning.households import household_in, with_entries
+from reckonry.engines.planning.households import household_in, paid_in, with_entries
 from reckonry.engines.planning.memo import Memo
 from reckonry.engines.planning.paychecks import Paychecks, paychecks, payroll_tax
 from reckonry.engines.planning.plan import Deposits, Life, LifetimePlan, months_from
@@ -45,7 +45,7 @@ def _year(
     health = health_in(plan, law, prices, household, sum(benefits), memo)
 
     # What a cost saves in tax belongs with the pay, so that pay which is all spent does not seem to leave savings.
-    deducted = [*plan.household.entries, *(entry for flow in flows if flow.cost for entry in flow.entries)]
+    deducted = [*paid_in(plan, year), *(entry for flow in flows if flow.cost for entry in flow.entries)]
     household = household._replace(uses_sales_tax_table=bool(deducted))  # That tax alone never pays to itemize.
     work = _work(plan, law, prices, with_entries(household, _then(deducted, prices)), health.years_of_medicare, memo)
     deposits = [work.allowed[alive.index(index)] if index in alive else Deposits() for index in range(len(lives))]

@@ -20,7 +20,7 @@ from reckonry.tools.retirement.plan_lifetime.odds import markets_for
 from reckonry.tools.retirement.plan_lifetime.outcome import add_the_years, outline
 from reckonry.tools.retirement.plan_lifetime.reading import read_conversions, read_outlook, unheard
 from reckonry.tools.retirement.plan_lifetime.result import LifetimeResult, PlanChange
-from reckonry.tools.retirement.plan_lifetime.scenarios import outcome_of, read_scenarios, run_scenario
+from reckonry.tools.retirement.plan_lifetime.scenarios import read_scenarios, run_scenarios
 from reckonry.tools.retirement.plan_lifetime.standing import holds
 from reckonry.tools.retirement.plan_lifetime.unstated import assume_what_could_matter
 
@@ -75,14 +75,16 @@ def answer(given: Lifetime, law: Law, call: Call) -> LifetimeResult:
     add_the_years(result, outlook, course)
     if free:
         result["claims_chosen"] = free
+    unclaimed = asked
+    for index in free:
+        unclaimed = unclaimed.with_person(index, claim_age=None)
     if given.optimize:
-        unclaimed = asked
-        for index in free:
-            unclaimed = unclaimed.with_person(index, claim_age=None)
         usual = read_outlook(unclaimed, workshop, unheard(call)) if free else outlook
         result["gain_from_optimizing"] = round(course.end.kept - usual.plain.kept)
     _add_other_answers(result, claiming, outlook, goal, course, effort, call)
-    _add_scenarios(result, asked, outlook, course, effort, call)
+    if given.scenarios:
+        outcomes = run_scenarios(unclaimed, outlook, course, result, effort, call)
+        result["scenarios"], result["side_by_side"] = outcomes[1:], outcomes
     disclosures.forget_unused_defaults(given, outlook, call)
     disclosures.warn_if_over_limits(outlook, call)
     disclosures.warn_if_conversions_were_cut(conversions, result["year_by_year"], call)
@@ -142,21 +144,6 @@ def _add_other_answers(
         result["lasts_to_age_at_lower_return"] = rows.lasts_to_age(outlook.plan, outlook.in_leaner_markets(course))
     if asked.compare_roth and questions.has_saving_to_compare(outlook.plan):
         result["roth_or_traditional"] = questions.roth_or_traditional(outlook, goal)
-
-
-def _add_scenarios(
-    result: LifetimeResult, asked: Lifetime, outlook: Outlook, course: SteadyCourse, effort: Effort, call: Call
-) -> None:
-    if not asked.scenarios:
-        return
-    base = outcome_of("This plan", outlook, course, result["simulation"])
-    changed = zip(
-        asked.scenarios,
-        read_scenarios(asked.replace(annual_spending=outlook.plan.spending.in_retirement), outlook, call),
-        strict=True,
-    )
-    result["scenarios"] = [run_scenario(scenario.label, *read, base, effort, call) for scenario, read in changed]
-    result["side_by_side"] = [base, *result["scenarios"]]
 
 
 def _refuse_saving_beyond_pay(outlook: Outlook) -> None:

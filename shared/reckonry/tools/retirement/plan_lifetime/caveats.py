@@ -98,9 +98,9 @@ def _about_health(asked: Lifetime, result: LifetimeResult) -> Iterator[Caveat]:
         )
     if full_price := [row for row in uncovered if "health_premium" in row and "premium_credit" not in row]:
         text = (
-            f"In {count(len(full_price), 'year')} from {full_price[0]['year']}, health cover gets no credit and costs "
-            f"up to {whole_dollars(max(row['health_premium'] for row in full_price))}. The credit begins near the "
-            "poverty line and ends at a cliff, four times that line. Taxed withdrawals count as income."
+            f"For {count(len(full_price), 'year')}, first in {full_price[0]['year']}, health cover gets no credit and "
+            f"costs up to {whole_dollars(max(row['health_premium'] for row in full_price))}. The credit begins near "
+            "the poverty line and ends at a cliff, four times that line. Taxed withdrawals count as income."
         )
         yield Caveat(text) if asked.optimize else Caveat(f"{text} Optimising may keep income in between.", "optimize")
     if result["lifetime_conversions"] and not (asked.optimize or asked.conversions):

@@ -17,7 +17,19 @@ _COLUMNS = (
     Column("homes_less_debts", "Homes less debts"),
     Column("lifetime_tax", "Income tax"),
 )
-_IF_THEY_DIFFER = (Column("retirement_ages", "Retire at", "text"), Column("lasts_to_age", "Lasts to age", "text"))
+_SOLVED = {
+    "annual_spending": Column("solved_value", "Could spend"),
+    "annual_saving": Column("solved_value", "Needs to save"),
+    "retirement_age": Column("solved_value", "Could stop work at", "text"),
+    "stop_saving_age": Column("solved_value", "Could stop saving at", "text"),
+}
+_SEARCHS_NOISE = 0.003
+"""Of the starting savings. Two optimised plans can differ by this much through the search alone."""
+_IF_THEY_DIFFER = (
+    Column("retirement_ages", "Retire at", "text"),
+    Column("claim_ages", "Claim at", "text"),
+    Column("lasts_to_age", "Lasts to age", "text"),
+)
 
 
 def headline(asked: Lifetime, result: LifetimeResult) -> Figure:
@@ -41,6 +53,11 @@ def sentences(asked: Lifetime, result: LifetimeResult) -> Iterator[str]:
     if all(outcome_holds(asked, outcome) for outcome in outcomes):
         yield "Both plans hold." if len(others) == 1 else "Every one of these plans holds."
     for other in others:
+        if asked.solve_for and "solved_value" in other:
+            column = _SOLVED[asked.solve_for]
+            own, value = (_in_words(column, outcome.get("solved_value")) for outcome in (base, other))
+            yield f"{other['label']}: it {column.label.lower()} {value}, against {own}."
+            continue
         parts = []
         if _share(other) != _share(base):
             parts.append(f"lasts in {_share(other)} of markets against {_share(base)}")
@@ -53,15 +70,28 @@ def sentences(asked: Lifetime, result: LifetimeResult) -> Iterator[str]:
             tax = _more_or_less(other["tax_change"])
             parts.append(f"leaves {_more_or_less(_left(other) - _left(base))}{homes} and pays {tax} income tax")
         yield f"{other['label']}: it {', and '.join(parts)}."
+    noise = _SEARCHS_NOISE * result["starting_balance"]
+    if asked.optimize and any(0 < abs(_left(other) - _left(base)) < noise for other in others):
+        yield f"A difference of under {whole_dollars(round(noise, -2))} is too small to choose by."
+
+
+def _in_words(column: Column, value: int | None) -> str:
+    if value is None:
+        return "no age" if column.unit == "text" else "no amount that lasts"
+    return str(value) if column.unit == "text" else f"{whole_dollars(value)} a year"
 
 
 def table(result: LifetimeResult) -> Table:
     outcomes = result["side_by_side"]
     differing = (column for column in _IF_THEY_DIFFER if len({outcome.get(column.key) for outcome in outcomes}) > 1)
-    given = (column for column in _COLUMNS if any(outcome.get(column.key) is not None for outcome in outcomes))
-    return Table(
-        "Side by side, in today's dollars", "side_by_side", [Column("label", "Plan", "text"), *differing, *given]
-    )
+    title, columns = "Side by side, in today's dollars", list(_COLUMNS)
+    if (solved := result.get("solved")) and solved["value"] is not None:
+        columns.append(column := _SOLVED[solved["solve_for"]])
+        title = (
+            f"Side by side at this plan's answer ({_in_words(column, outcomes[0]['solved_value'])}), in today's dollars"
+        )
+    given = (column for column in columns if any(outcome.get(column.key) is not None for outcome in outcomes))
+    return Table(title, "side_by_side", [Column("label", "Plan", "text"), *differing, *given])
 
 
 def _lasting(outcome: Outcome) -> tuple[float, int]:

@@ -20,7 +20,7 @@ class Effort(NamedTuple):
 
 
 FULL = Effort((5000, 8000, 10_000), 4, is_thorough=True, trials=4)
-_EFFORTS = (
+EFFORTS = (
     FULL,
     Effort((3500, 5500, 7500), 3, is_thorough=True, trials=2),
     Effort((2500, 4000, 5500), 2, is_thorough=False, trials=1),
@@ -47,13 +47,13 @@ _CLAIMS_TRIED = 2
 
 def effort_for(asked: Lifetime) -> Effort:
     """The most that keeps the call quick. No call is refused: the heaviest get a shorter search and coarser grids."""
-    return next((effort for effort in _EFFORTS if milliseconds(asked, effort) <= _MOST_MILLISECONDS), _EFFORTS[-1])
+    return next((effort for effort in EFFORTS if milliseconds(asked, effort) <= _MOST_MILLISECONDS), EFFORTS[-1])
 
 
 def affordable_paths(asked: Lifetime) -> int:
     """Fewer than were asked for only where the least effort is still too slow."""
     fewer = range(asked.paths, _FEWEST_PATHS, -500) if asked.simulation == "monte_carlo" else (asked.paths,)
-    quick = (paths for paths in fewer if milliseconds(asked.replace(paths=paths), _EFFORTS[-1]) <= _MOST_MILLISECONDS)
+    quick = (paths for paths in fewer if milliseconds(asked.replace(paths=paths), EFFORTS[-1]) <= _MOST_MILLISECONDS)
     return next(quick, min(asked.paths, _FEWEST_PATHS) if asked.simulation == "monte_carlo" else asked.paths)
 
 
@@ -91,6 +91,7 @@ def milliseconds(asked: Lifetime, effort: Effort) -> float:
         total += _OTHER_AGES * prepare + 2 * solve
     total += bool(asked.compare_roth) * 2 * (prepare / 2 + 2 * exact + asked.optimize * optimize)
     total += sum(plan + bool(changes.get("optimize", asked.optimize)) * (optimize + claims) for changes in scenarios)
+    total += len(scenarios) * effort.is_thorough * bool(asked.solve_for) * (solve + is_age * _OTHER_AGES * prepare)
     last_year = max(person.birth_year + (person.final_age or _USUAL_FINAL_AGE) for person in asked.people)
     years = MOST_YEARS if "final_age" in str(scenarios) else min(max(last_year - NEWEST_YEAR + 1, 1), MOST_YEARS)
     return years * total + has_state * bool(paths or asked.optimize or scenarios) * effort.returns[-1] * for_a_return

@@ -8,6 +8,8 @@ from reckonry.tools.tax.form_parts import LOCAL_RATE, LOCALITY, STATE
 _HAS_PENSION = When("pension")
 _PAID = Ask("monthly_benefit", "Monthly benefit now", "Before Medicare is taken out.")
 
+_BESIDE_A_HOUSEHOLD = "With a household, add only what tax forms lack, such as balances."
+
 _AT_WORK = [
     Ask("salary", "Pay a year, before tax"),
     Ask(
@@ -105,7 +107,19 @@ FORM = Form(
                 LOCAL_RATE,
             ],
         ),
-        Group("Who it is for", [Rows("people", "You, and your spouse if you have one", "person", _PERSON)]),
+        Group(
+            "Who it is for",
+            [
+                Rows(
+                    "people",
+                    "You, and your spouse if you have one",
+                    "person",
+                    _PERSON,
+                    hint=_BESIDE_A_HOUSEHOLD,
+                    opens_with=1,
+                )
+            ],
+        ),
         Group(
             "Other savings",
             [

@@ -17,7 +17,7 @@ from reckonry.engines.household.entries import OWNERS
 from reckonry.engines.household.filing_status import JOINT
 from reckonry.engines.household.income_kinds import IncomeKind
 from reckonry.engines.planning.outlook import Workshop
-from reckonry.engines.planning.plan import PAY_KINDS
+from reckonry.engines.planning.plan import PAY_KINDS, YEARS_PAID
 from reckonry.law import Law
 from reckonry.toolkit.errors import InvalidInput
 from reckonry.toolkit.tool import Call
@@ -42,6 +42,7 @@ _YEARLY = {
     "hsa_contribution": ("payroll_hsa", "hsa_contributions"),
     "tax_deferred_balance": ("ira_balance",),
 }
+_BALANCES = ("tax_deferred_balance", "roth_balance", "hsa_balance")
 _STATED_TWICE = {"salary": PAY_KINDS, "pension": ("pension_income",)}
 _FROM_SAVINGS = (
     "interest",
@@ -54,7 +55,6 @@ _FOR_ONE_YEAR = (
     "marketplace",
     "college_expenses",
     "dependent_care_expenses",
-    "student_loan_interest",
     "capital_loss_carryover",
     "ira_basis",
     "self_employed_health_insurance",
@@ -89,21 +89,20 @@ def read_people(asked: Lifetime, workshop: Workshop, call: Call) -> People:
         )
     people = [_told(person, index, year, workshop.law, call) for index, person in enumerate(asked.people)]
     _warn_of_what_is_not_carried(asked, year, call)
+    if asked.taxable_balance is None and all(getattr(one, name) is None for one in people for name in _BALANCES):
+        message = "No savings are counted, since tax forms hold no balances. Send them in people and taxable_balance."
+        call.warn("no_savings", "people", message)
     household = Household(
         status if len(members) > 1 or year.status == JOINT else year.status,
         members,
         (*_carried(year, len(members)), *stated),
         year.dependents,
         year.homes,
+        mortgage_before_2018=year.mortgage_before_2018,
         specified_service_business=year.specified_service_business,
         rentals_are_a_business=year.rentals_are_a_business,
     )
     return People(household, people)
-
-
-def is_paid_each_year(entry: Entry) -> bool:
-    """What the household lists as paid goes on at today's level. It is within the spending, and may be deducted."""
-    return entry.origin.startswith("paid.")
 
 
 def _member(person: PlanPerson) -> Member:
@@ -157,7 +156,7 @@ def _carried(year: Household, people: int) -> Iterator[Entry]:
     homes = {home.state for home in year.homes}
     for entry in year.entries:
         kind = "wages" if entry.kind in _TAKEN_FROM_WAGES else entry.kind
-        if kind not in _CARRIED and not is_paid_each_year(entry):
+        if kind not in _CARRIED and kind not in YEARS_PAID:
             continue
         carried = entry._replace(kind=kind, period=None)
         if entry.state in homes and not entry.locality and kind not in FOR_LIFE:
@@ -173,14 +172,14 @@ def _warn_of_what_is_not_carried(asked: Lifetime, year: Household, call: Call) -
     if once := [kind.label.lower() for kind in IncomeKind if kind not in handled and year.total(kind)]:
         message = f"The plan leaves out the household's {listed(once)}. Send any that lies ahead in events."
         call.warn("input_unused", "household", message)
-    if year.total("mortgage_interest"):
-        message = "A 1098 does not say when the mortgage ends. Send it as a debt in events, apart from the spending."
+    if year.total("mortgage_interest") and not any(event.kind == "debt" for event in asked.events or ()):
+        message = (
+            "A 1098 does not say when the mortgage ends, so its interest runs down over "
+            f"{YEARS_PAID['mortgage_interest']} years and the spending does not fall. Send it as a debt in events, "
+            "apart from the spending."
+        )
         call.warn("input_unused", "household", message)
-    if others := dict.fromkeys(
-        entry.kind.replace("_", " ")
-        for entry in year.entries
-        if entry.kind in _FOR_ONE_YEAR and not is_paid_each_year(entry)
-    ):
+    if others := dict.fromkeys(entry.kind.replace("_", " ") for entry in year.entries if entry.kind in _FOR_ONE_YEAR):
         call.warn("input_unused", "household", f"The plan does not carry forward the household's {listed(others)}.")
     if year.total(*_FROM_SAVINGS) and asked.taxable_balance is None:
         message = "The household has interest or dividends, and no taxable_balance was given, so none is counted."

@@ -16,9 +16,19 @@ from reckonry.tools.retirement.plan_lifetime.result import PlanChange, RothOrTra
 
 
 def solved_for(
-    unknown: Unknown, asked: Lifetime, outlook: Outlook, goal: LastingGoal, call: Call, near: int | None = None
+    unknown: Unknown,
+    asked: Lifetime,
+    outlook: Outlook,
+    goal: LastingGoal,
+    call: Call,
+    near: int | None = None,
+    people: list[int] | None = None,
 ) -> tuple[PlanChange, Outlook]:
-    """With no solution, the plan is left as it was given. `near` is the answer for a plan much like it."""
+    """With no solution, the plan is left as it was given. `near` is the answer for a plan much like it, and
+    `people` are those who retire in that answer.
+    """
+    for index in people or ():
+        asked = asked.with_person(index, retirement_age=None)
     change, lever = PlanChange(solve_for=unknown, value=None), lever_for(unknown, asked, outlook)
     if near is not None:
         lever = lever._replace(guess=near // lever.unit, stride=lever.stride // 4 + 1)

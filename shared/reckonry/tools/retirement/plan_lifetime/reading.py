@@ -10,7 +10,7 @@ from reckonry.engines.planning.history import (
     return_percent_at,
 )
 from reckonry.engines.planning.outlook import Outlook, Workshop
-from reckonry.engines.planning.plan import Investing, Life, LifetimePlan, Spending
+from reckonry.engines.planning.plan import YEARS_PAID, Investing, Life, LifetimePlan, Spending
 from reckonry.engines.planning.timeline import first_pay
 from reckonry.law import Law
 from reckonry.toolkit.errors import InvalidInput
@@ -19,7 +19,7 @@ from reckonry.toolkit.wording import dollars
 from reckonry.tools.retirement.plan_lifetime.arguments import Lifetime
 from reckonry.tools.retirement.plan_lifetime.events import lasting_income, read_events, refuse_outside
 from reckonry.tools.retirement.plan_lifetime.lives import TYPICAL_COST_SHARE, read_lives
-from reckonry.tools.retirement.plan_lifetime.people import is_paid_each_year, read_people
+from reckonry.tools.retirement.plan_lifetime.people import read_people
 from reckonry.tools.tax.place import check_locality
 from reckonry.units.money import ZERO, plain
 
@@ -63,7 +63,7 @@ def _plan(asked: Lifetime, workshop: Workshop, call: Call) -> LifetimePlan:
     _refuse_saving_without_pay(asked, lives)
     _warn_if_amounts_look_monthly(asked, call)
     check_locality(law, call, asked.state, asked.locality, asked.local_rate_percent)
-    lasting = (entry for entry in household.entries if is_paid_each_year(entry))
+    lasting = (entry for entry in household.entries if entry.kind in YEARS_PAID)
     before_last, last = asked.magi_last_two_years or (ZERO, ZERO)
     plan = LifetimePlan(
         first_year=law.year,

@@ -157,6 +157,10 @@ class EventRow(TypedDict):
 class Outcome(TypedDict):
     label: str
     retirement_ages: Annotated[str, Field(description="Each person's, since one can follow the other's.")]
+    claim_ages: Annotated[str, Field(description="Each person's, since optimize chooses them for each scenario.")]
+    solved_value: NotRequired[
+        Annotated[int | None, Field(description="Its own answer to solve_for. The other fields are at the plan's.")]
+    ]
     funded: bool
     lasts_to_age: int
     success_percent: Annotated[float | None, Field(description="Null when no markets are simulated.")]

@@ -1,5 +1,6 @@
 """The exact ledger as the rows of the result."""
 
+from itertools import groupby
 from typing import Any, cast
 
 import numpy as np
@@ -128,6 +129,13 @@ def medicaid_years(outlook: Outlook, rows: list[YearRow]) -> list[int]:
 
 
 def state_gaps(course: SteadyCourse) -> list[str]:
-    """What the states' returns leave out that could matter, at the plan's start and in its middle."""
-    entries = (course.entries[0], course.entries[len(course.entries) // 2])
-    return list(dict.fromkeys(gap for entry in entries for gap in entry.bill.returns[0].state_not_modelled))
+    """What the states' returns leave out that could matter, at the start and in the middle of the years in each."""
+    gaps = []
+    for _, years in groupby(
+        (entry.bill.returns[0] for entry in course.entries), lambda taxes: taxes.federal.unit.state
+    ):
+        returns = list(years)
+        for state, local in (both for taxes in (returns[0], returns[len(returns) // 2]) for both in taxes.every_state):
+            left_out = (*state.not_modelled, *(local.not_modelled if local else ()))
+            gaps += [gap if state.name in gap else f"{state.name}: {gap}" for gap in left_out]
+    return list(dict.fromkeys(gaps))

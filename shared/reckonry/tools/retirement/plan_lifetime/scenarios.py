@@ -1,10 +1,12 @@
 """Other futures, each run on the plan's own markets and set beside it."""
 
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
 from reckonry.engines.planning.flows import homes_less_debts
 from reckonry.engines.planning.outlook import Outlook, SteadyCourse
+from reckonry.engines.planning.solver import LastingGoal
 from reckonry.toolkit.catalog import load_tool
 from reckonry.toolkit.errors import InvalidInput, ToolError
 from reckonry.toolkit.paths import with_value
@@ -14,8 +16,9 @@ from reckonry.tools.retirement.plan_lifetime.arguments import Changes, Lifetime
 from reckonry.tools.retirement.plan_lifetime.claims import open_claims, with_best_claims
 from reckonry.tools.retirement.plan_lifetime.cost import Effort
 from reckonry.tools.retirement.plan_lifetime.odds import markets_for, simulation_of
+from reckonry.tools.retirement.plan_lifetime.questions import solved_for
 from reckonry.tools.retirement.plan_lifetime.reading import read_conversions, read_outlook, unheard
-from reckonry.tools.retirement.plan_lifetime.result import Outcome, Simulation
+from reckonry.tools.retirement.plan_lifetime.result import LifetimeResult, Outcome, PlanChange, Simulation
 from reckonry.tools.retirement.plan_lifetime.rows import lasts_to_age, lifetime_tax
 
 _SHORTHAND = {
@@ -28,11 +31,12 @@ _DISPLACED = {"state": ("locality", "local_rate_percent"), "optimize": ("convers
 """What a change leaves no sense in, unless it is sent too."""
 
 
-def outcome_of(label: str, outlook: Outlook, course: SteadyCourse, odds: Simulation | None) -> Outcome:
+def _outcome(label: str, outlook: Outlook, course: SteadyCourse, odds: Simulation | None) -> Outcome:
     plan = outlook.plan
     outcome = Outcome(
         label=label,
         retirement_ages=" and ".join(str(life.work.retirement_year - life.birth.year) for life in plan.lives),
+        claim_ages=" and ".join(str(life.benefit.claim_age // 12) for life in plan.lives),
         funded=not course.end.shortfall,
         lasts_to_age=lasts_to_age(plan, course.end),
         success_percent=odds["success_percent"] if odds else None,
@@ -47,7 +51,7 @@ def outcome_of(label: str, outlook: Outlook, course: SteadyCourse, odds: Simulat
 
 
 def read_scenarios(asked: Lifetime, base: Outlook, call: Call) -> list[tuple[Lifetime, Outlook]]:
-    """`asked` holds what was solved for or chosen, so a scenario differs only by its own changes."""
+    """`asked` holds what was solved for, so a scenario differs only by its own changes and what `optimize` chooses."""
     read = []
     for index, scenario in enumerate(asked.scenarios or ()):
         prefix, heard = f"scenarios[{index}].changes.", unheard(call)
@@ -66,18 +70,47 @@ def read_scenarios(asked: Lifetime, base: Outlook, call: Call) -> list[tuple[Lif
     return read
 
 
-def run_scenario(label: str, asked: Lifetime, outlook: Outlook, base: Outcome, effort: Effort, call: Call) -> Outcome:
+def run_scenarios(
+    asked: Lifetime, outlook: Outlook, course: SteadyCourse, result: LifetimeResult, effort: Effort, call: Call
+) -> list[Outcome]:
+    """The plan's own outcome, and then each scenario's."""
+    base, solved = _outcome("This plan", outlook, course, result["simulation"]), result.get("solved")
+    if solved and solved["value"] is not None:
+        base["solved_value"] = solved.get("total_saving", solved["value"])
+    read = read_scenarios(asked.replace(annual_spending=outlook.plan.spending.in_retirement), outlook, call)
+    outcomes = [base]
+    for scenario, (changed, its_outlook) in zip(asked.scenarios or (), read, strict=True):
+        question = solved if solved and effort.is_thorough and _is_still_open(solved, scenario.changes) else None
+        outcome = _run(scenario.label, changed, its_outlook, question, effort, call)
+        if outcome["success_percent"] is not None and base["success_percent"] is not None:
+            outcome["success_change"] = round(outcome["success_percent"] - base["success_percent"], 1)
+        outcome["estate_change"] = outcome["after_tax_estate"] - base["after_tax_estate"]
+        outcome["tax_change"] = outcome["lifetime_tax"] - base["lifetime_tax"]
+        outcomes.append(outcome)
+    return outcomes
+
+
+def _is_still_open(solved: PlanChange, changes: Changes) -> bool:
+    """A scenario that states the value is no question about it."""
+    name = "taxable_contribution" if solved["solve_for"] == "annual_saving" else solved["solve_for"]
+    return name not in changes.model_dump_json(exclude_unset=True)
+
+
+def _run(
+    label: str, asked: Lifetime, outlook: Outlook, question: PlanChange | None, effort: Effort, call: Call
+) -> Outcome:
     if free := open_claims(asked, outlook):
-        outlook = read_outlook(with_best_claims(asked, outlook, free, effort), outlook.workshop, unheard(call))
+        asked = with_best_claims(asked, outlook, free, effort)
+        outlook = read_outlook(asked, outlook.workshop, unheard(call))
     stated = outlook.converting(read_conversions(asked, outlook.plan.years))
     course = outlook.best if asked.optimize else outlook.course(stated)
-    outcome = outcome_of(
-        label, outlook, course, simulation_of(asked, outlook, course.choices, markets_for(asked, outlook))
-    )
-    if outcome["success_percent"] is not None and base["success_percent"] is not None:
-        outcome["success_change"] = round(outcome["success_percent"] - base["success_percent"], 1)
-    outcome["estate_change"] = outcome["after_tax_estate"] - base["after_tax_estate"]
-    outcome["tax_change"] = outcome["lifetime_tax"] - base["lifetime_tax"]
+    markets = markets_for(asked, outlook)
+    outcome = _outcome(label, outlook, course, simulation_of(asked, outlook, course.choices, markets))
+    if question:
+        unknown, goal = question["solve_for"], LastingGoal(markets, asked.success_percent, False, course.choices)
+        with suppress(ToolError):  # It may have nobody at work, and so no such value.
+            solved, _ = solved_for(unknown, asked, outlook, goal, call, question["value"], question.get("people"))
+            outcome["solved_value"] = solved.get("total_saving", solved["value"])
     return outcome
 
 
