@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from reckonry.engines.health.irmaa import LOOKBACK_YEARS, MEDICARE_AGE
+from reckonry.engines.health.irmaa import LOOKBACK_YEARS, MEDICARE_AGE, premium_year
 from reckonry.engines.household.filing_status import JOINT
 from reckonry.law.states.names import STATE_NAMES
 from reckonry.toolkit.summary import Caveat, Column, Figure, Summary, Table
@@ -136,7 +136,7 @@ def _room_in_the_bracket(result: ConversionResult) -> Figure:
 
 
 def _on_table(result: ConversionResult) -> str:
-    return f"in {result['rule_year'] + LOOKBACK_YEARS}, estimated on the {result['rule_year']} table"
+    return f"in {result['rule_year'] + LOOKBACK_YEARS}, estimated on the {premium_year(result['rule_year'])} table"
 
 
 def _caveats(asked: Conversion, result: ConversionResult) -> Iterator[Caveat]:

@@ -1,13 +1,13 @@
 """What the summary says of the states."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from reckonry.toolkit.summary import Column, Figure, Table
 from reckonry.toolkit.wording import dollars, listed, money, percent
 from reckonry.tools.tax.federal_tax_estimate.result import StateEstimatedPayments, YearsTax
+from reckonry.units.months import day_name
 
-_LINES = (Column("label", "Line", "text"), Column("amount", "Amount"))
+LINES = (Column("label", "Line", "text"), Column("amount", "Amount"))
 _DATES = (
     Column("due_date", "Due", "text"),
     Column("amount", "To avoid a penalty"),
@@ -63,8 +63,7 @@ def state_payment_figures(result: YearsTax) -> Iterator[Figure]:
         if not payments["required_total"]:
             continue
         if due := payments["next_due_date"]:
-            day = date.fromisoformat(due)
-            note = f"due {day:%B} {day.day}, {day.year}" + ", counting withholding" * payments["withholding_is_unknown"]
+            note = f"due {day_name(due)}" + ", counting withholding" * payments["withholding_is_unknown"]
             yield Figure(f"Next {name} estimated payment", money(payments["next_payment"]), note)
         note = f"{money(payments['total_to_owe_nothing'])} to owe nothing with the return"
         yield Figure(f"{name} estimated payments for the year", money(payments["required_total"]), note)
@@ -72,10 +71,10 @@ def state_payment_figures(result: YearsTax) -> Iterator[Figure]:
 
 def state_tables(result: YearsTax) -> Iterator[Table]:
     if result["state_tax"]["lines"]:
-        yield Table(f"On the {result['state_tax']['name']} return", "state_tax.lines", _LINES)
+        yield Table(f"On the {result['state_tax']['name']} return", "state_tax.lines", LINES)
     for code, other in result.get("other_states", {}).items():
         if other["lines"]:
-            yield Table(f"On the {other['name']} return", f"other_states.{code}.lines", _LINES)
+            yield Table(f"On the {other['name']} return", f"other_states.{code}.lines", LINES)
     for name, path, payments in _payments(result):
         if payments["required_total"]:
             yield Table(f"Estimated payments to {name}", f"{path}.payments", _DATES)

@@ -1,7 +1,6 @@
 """The estimate in a person's words. The headline answers the most particular question that was asked."""
 
 from collections.abc import Iterator
-from datetime import date
 from decimal import Decimal
 from functools import cache
 
@@ -11,6 +10,7 @@ from reckonry.tools.tax.federal_tax_estimate.arguments import TaxYear
 from reckonry.tools.tax.federal_tax_estimate.caveats import caveats
 from reckonry.tools.tax.federal_tax_estimate.result import ComparedState, EstimatedPayments, TaxEstimate, YearsTax
 from reckonry.tools.tax.federal_tax_estimate.state_words import (
+    LINES,
     state_figures,
     state_payment_figures,
     state_standing,
@@ -19,8 +19,8 @@ from reckonry.tools.tax.federal_tax_estimate.state_words import (
 from reckonry.tools.tax.must_file import where_in_doubt
 from reckonry.tools.tax.place import STATE_TAX
 from reckonry.tools.tax.tax_return import in_part, status_words
+from reckonry.units.months import day_name
 
-_LINES = (Column("label", "Line", "text"), Column("amount", "Amount"))
 _BRACKETS = Table(
     "Federal tax by bracket",
     "tax_by_bracket",
@@ -277,8 +277,8 @@ def _quarterly(payments: EstimatedPayments, result: YearsTax) -> Iterator[Figure
     if not payments["required_total"]:
         yield Figure("Quarterly payments", "None needed", "no penalty for paying the rest with the return")
         return
-    day = date.fromisoformat(payments["next_due_date"]) if payments["next_due_date"] else None
-    due, made = f"due {day:%B} {day.day}, {day.year}" if day else "", result["estimated_payments_made"]
+    day = payments["next_due_date"]
+    due, made = f"due {day_name(day)}" if day else "", result["estimated_payments_made"]
     if not (made or payments["payments"][0]["is_past"]):
         label = (
             "Each quarter, counting withholding"
@@ -295,15 +295,15 @@ def _quarterly(payments: EstimatedPayments, result: YearsTax) -> Iterator[Figure
 
 def _tables(result: TaxEstimate) -> Iterator[Table]:
     if "what_if" in result and len(result["what_if"]["federal_parts"]) > 1:
-        yield Table("What changes on the federal return", "what_if.federal_parts", _LINES)
+        yield Table("What changes on the federal return", "what_if.federal_parts", LINES)
     if "compare_states" in result:
         yield _STATES
     if "estimated_payments" in result and result["estimated_payments"]["required_total"]:
         yield _PAYMENTS
     has_only_bracket_tax = all(row["amount"] == result["net_federal_tax"] for row in result["tax_lines"][:1])
     if len(result["income_lines"]) > _PLAIN_INCOME_LINES or not has_only_bracket_tax:
-        yield Table("From income to taxable income", "income_lines", _LINES)
-        yield Table("From tax to what is owed", "tax_lines", _LINES)
+        yield Table("From income to taxable income", "income_lines", LINES)
+        yield Table("From tax to what is owed", "tax_lines", LINES)
     if result["tax_by_bracket"]:
         yield _BRACKETS
     if "state_tax" in result:

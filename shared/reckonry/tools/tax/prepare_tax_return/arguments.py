@@ -50,12 +50,12 @@ LineNames = Annotated[list[LineName], Field(max_length=10)]
 class TaxReturn(Arguments):
     household: HouseholdArgument = Field(
         description="The people, homes and tax documents. paid has property_taxes, charity_cash, medical_expenses, "
-        "car_loan_interest, gambling_losses and rent. other_income is one amount. last_year has total_tax, "
-        "adjusted_gross_income, short_term_loss, long_term_loss and ira_basis. The rest are lists. businesses: owner, "
-        "receipts (left out, the 1099s), expenses, health_insurance, state. rentals: rents, expenses, depreciation. "
-        "sales: kind (home, rental, security), acquired, sold, proceeds, basis, selling_costs. contributions outside "
-        "payroll: owner, account (trad_ira, roth_ira, hsa, sep_ira, solo_401k, 529), amount. Estimated payments: "
-        "amount, date, to (federal or a state)."
+        "charity_goods, earlier_state_tax, car_loan_interest, gambling_losses and rent. other_income is one amount. "
+        "last_year has total_tax, adjusted_gross_income, short_term_loss, long_term_loss and ira_basis. The rest are "
+        "lists. businesses: owner, receipts (left out, the 1099s), expenses, health_insurance, state. rentals: rents, "
+        "expenses, depreciation. sales: kind (home, rental, security), acquired, sold, proceeds, basis, selling_costs. "
+        "contributions outside payroll: owner, account (trad_ira, roth_ira, hsa, sep_ira, solo_401k, 529), amount. "
+        "Estimated payments: amount, date, to (federal or a state)."
     )
     rule_year: ReturnYear = Field(None, description="The tax year. Left out, it is the year that is being filed now.")
     filed: Annotated[AsFiled, _without_echo("filed", AsFiled)] | None = Field(
