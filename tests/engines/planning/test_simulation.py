@@ -10,6 +10,7 @@ from reckonry.engines.planning import exact, paths
 from reckonry.engines.planning.curve import sampled
 from reckonry.engines.planning.history import funds_needed, market_years
 from reckonry.engines.tax.combined import all_taxes
+from reckonry.tools.retirement.plan_lifetime.cost import EFFORTS
 from tests.support.lifetimes import (
     YEAR,
     bracket_filling_courses,
@@ -179,3 +180,18 @@ def test_a_curve_finds_corners_and_cliffs():
     curve, amounts = sampled(charge, (50_000, 100_000), tolerance=1), np.arange(0.0, 300_000, 997)
     assert curve(amounts) == pytest.approx([charge(amount) for amount in amounts], abs=2)
     assert curve.cliffs(100) == pytest.approx([61_111], abs=1)
+
+
+def test_a_heavy_call_follows_the_tax_on_incomes_past_its_probes():
+    person = {"birth_year": YEAR - 70, "final_age": 85, "tax_deferred_balance": 20_000_000}
+    effort = EFFORTS[-1]._replace(returns=(0, 0, 10_000))
+    outlook = outlook_of({"people": [person], "annual_spending": 900_000, "state": "OR"}, effort)
+    assert np.median(abs(yearly_bill_gaps(outlook, outlook.converting({}), 5))) < 0.005 * 900_000
+
+
+def test_one_rich_path_does_not_bring_the_minimum_tax_on_a_year_of_care():
+    person = {"birth_year": YEAR - 70, "final_age": 75, "tax_deferred_balance": 1_500_000}
+    care = {"kind": "care", "year": YEAR + 1, "amount": 130_000, "years": 3}
+    effort = EFFORTS[-1]._replace(returns=(0, 0, 10_000))
+    outlook = outlook_of({"people": [person], "annual_spending": 40_000, "events": [care]}, effort)
+    assert abs(yearly_bill_gaps(outlook, outlook.converting({}), 5)).max() < 300

@@ -91,7 +91,8 @@ class FederalCurves:
         tax = self._on_ordinary(ordinary)
         if highest > self._minimum_from:  # Until its exemption shrinks, no income here owes the minimum tax.
             base, rates = self._minimum_tax
-            tax = np.maximum(tax, rates(base(gross) - preferential))
+            income = taxable if self._year.unit.uses_sales_tax_table else gross  # It allows most itemized deductions.
+            tax = np.maximum(tax, rates(base(income) - preferential))
         if np.count_nonzero(preferential):
             tax += self._on_gains(taxable) - self._on_gains(ordinary)
         if highest > self._surtax_from[0]:

@@ -228,8 +228,13 @@ class YearGrid:
 
     def __init__(self, grid: Grid | None, shape: Amounts) -> None:
         self._grid, drift = grid, shape - grid.shape if grid else shape
+        # Past the last probe a drift stays level, but a whole tax goes on at the rate between the highest two.
+        rate = 0 if grid else (shape[_BY_INCOME[-1]] - shape[_BY_INCOME[-2]]) / np.ptp(_PROBED_INCOMES[_BY_INCOME[-2:]])
         self._usual_drift, self._invested_drift = (
-            Curve(np.append(0, _PROBED_INCOMES[probes]), np.append(0, drift[probes]))
+            Curve(
+                np.array([0, *_PROBED_INCOMES[probes], FAR]),
+                np.array([0, *drift[probes], drift[probes][-1] + rate * FAR]),
+            )
             for probes in (slice(len(_USUAL)), slice(len(_USUAL), None))
         )
 
