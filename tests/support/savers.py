@@ -99,6 +99,49 @@ def gap_to_the_returns(year, priced, today):
     return abs(bills(year) - bills(priced) - stated)
 
 
+def gaps_to_the_other_tools(arguments, year, priced, today):
+    """For each part of a saving that no return shows, how far it is from what the tool for that part gives."""
+    of_the_year = {"rule_year": year["rule_year"]}
+
+    def payroll(facts, _owners):
+        """The 0.9% tax is withheld with the rest, but a saving counts it with the return."""
+        own = ["filer", "spouse"][: 1 + (facts["filing_status"] == "married_filing_jointly")]
+        jobs = [one for one in facts["documents"] if one["form"] == "W-2" and one.get("owner", "filer") in own]
+        total = 0
+        for job in jobs:
+            codes = job.get("box_12", {})
+            before_tax = {"pre_tax_401k_annual": codes.get("D", 0), "hsa_annual": codes.get("W", 0)}
+            before_tax["pre_tax_cafeteria_annual"] = job.get("box_10", 0)
+            paycheck = {"gross_annual_salary": job["box_1"] + sum(before_tax.values()), "pay_frequency": "monthly"}
+            paycheck |= {"filing_status": "single", "birth_year": int(facts[job["owner"]]["birth_date"][:4])}
+            total += answer("paycheck_net_pay", paycheck | before_tax | of_the_year, today)["fica_tax_annual"]
+            total -= 0.009 * max(job["box_1"] + codes.get("D", 0) - 200_000, 0)
+        return total
+
+    def medicare(facts, _owners):
+        return answer("federal_tax_estimate", {"household": facts} | of_the_year, today).get("medicare_surcharge", 0)
+
+    def loan_payments(facts, owners):
+        total = 0
+        for loan in [loan for loan in arguments.get("student_loans", ()) if loan["owner"] in owners]:
+            asked = {"household": facts, "balance": loan["balance"], "annual_rate_percent": 6.5}
+            asked |= {"first_borrowed_year": 2018, "last_borrowed_year": 2020}
+            plans = answer("compare_student_loan_plans", asked | of_the_year, today)["plans"]
+            total += 12 * (plans[loan["plan"]] or plans["standard"])["first_monthly_payment"]
+        return total
+
+    def bills(part, holder):
+        if "spouse_household" in holder:
+            return part(holder["household"], ["filer"]) + part(holder["spouse_household"], ["spouse"])
+        return part(holder["household"], ["filer", "spouse"])
+
+    parts = priced["saving_parts"]
+    return {
+        part.__name__: abs(bills(part, year) - bills(part, priced) - parts[part.__name__])
+        for part in (payroll, medicare, loan_payments)
+    }
+
+
 def broken_limits(priced, year, today):
     """The accounts in a changed household that hold more than `check_contribution_eligibility` allows."""
     broken = []

@@ -19,11 +19,6 @@ def filing_deadline(tax_year: int) -> date:
     return date(tax_year + 1, 4, _APRIL_DAY_BY_WEEKDAY_OF_THE_15TH[date(tax_year + 1, 4, 15).weekday()])
 
 
-# From savingforcollege.com's lists, other than Wisconsin, which is inferred.
-# Iowa's own due date is two weeks later, which is not counted on.
-_529_DEPOSITS_COUNT_UNTIL_FILING = frozenset({"GA", "IA", "IN", "KS", "MS", "OK", "SC", "WI"})
-
-
 def amending_deadline(tax_year: int) -> date:
     """The last day to claim a refund: three years from the due date, IRC 6511(a)."""
     return filing_deadline(tax_year + 3)
@@ -32,8 +27,3 @@ def amending_deadline(tax_year: int) -> date:
 def extended_deadline(tax_year: int) -> date:
     """October 15, or the Monday after it: 26 CFR 1.6081-4(a) and IRC 7503."""
     return past_a_weekend(date(tax_year + 1, 10, 15))
-
-
-def deadline_for_529(tax_year: int, state: str) -> date:
-    """The last day on which a deposit earns that state's deduction or credit for the year."""
-    return filing_deadline(tax_year) if state in _529_DEPOSITS_COUNT_UNTIL_FILING else date(tax_year, 12, 31)

@@ -1,4 +1,4 @@
-"""The federal tax on gifts and estates, and which states have one of their own."""
+"""The federal tax on gifts and estates, which states have one of their own, and when a gift to a 529 plan counts."""
 
 from collections.abc import Mapping
 from decimal import Decimal
@@ -24,9 +24,14 @@ class StateDeathTaxes(Table):
     """For each of those states, its rates in a sentence."""
 
 
+class State529Deadlines(Table):
+    counted_until_filing: tuple[str, ...]
+
+
 class Gifts(Topic):
     family = IRS
     file = "gifts"
 
     gift_and_estate_tax = Read(GiftAndEstateTax)
     state_death_taxes = Read(StateDeathTaxes)
+    state_529_deadlines = Read(State529Deadlines)

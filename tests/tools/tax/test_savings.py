@@ -7,7 +7,7 @@ import pytest
 from reckonry.toolkit.paths import with_value
 from reckonry.toolkit.wording import whole_dollars
 from tests.support.brute_force import brute_force
-from tests.support.savers import answer, broken_limits, gap_to_the_returns, saver
+from tests.support.savers import answer, broken_limits, gap_to_the_returns, gaps_to_the_other_tools, saver
 
 FILING, JANUARY = date(2027, 2, 1), date(2026, 1, 5)
 ADULT = {"birth_date": "1985-06-15"}
@@ -36,6 +36,19 @@ def test_each_changed_household_gives_its_saving_within_the_limits_and_the_cash(
         assert priced["cash_needed"] <= arguments.get("cash_available", 1e9)
         assert priced["saving"] == pytest.approx(sum(priced["saving_parts"].values()))
     assert all(move["deadline"] >= today.isoformat() for move in result["moves"])
+
+
+@pytest.mark.parametrize(
+    ("part", "seeds"),
+    [("payroll", [0, 12, 23, 26, 30]), ("medicare", [21, 138, 199, 214, 253]), ("loan_payments", [7, 18, 42, 61, 62])],
+)
+def test_the_parts_that_no_return_shows_are_those_of_the_tools_for_them(part, seeds):
+    for arguments, today in map(saver, seeds):
+        result = answer("find_tax_savings", arguments, today)
+        assert any(move["saving_parts"][part] for move in result["moves"])
+        for priced in (*result["moves"], result["together"]):
+            # A return rounds its income to the dollar, which can move each month's payment by a cent.
+            assert max(gaps_to_the_other_tools(arguments, result, priced, today).values()) < 0.25
 
 
 # In 8, separate returns win only once a deposit is made. In 1820, a solo 401(k) shuts out two IRAs and beats them.
@@ -254,3 +267,34 @@ def test_gifts_from_an_ira_are_tried_when_a_1099_r_does_not_say_what_paid_it():
     # The 1,000 that was deductible anyway aside, 5,000 and 6% of 6,000 of the senior deduction, at 22%.
     move = moves(household | {"documents": [pension | {"ira": True}]})["give_from_ira"]
     assert move["saving_parts"]["federal"] == pytest.approx(1_179, abs=12)
+
+
+@pytest.mark.parametrize(
+    ("filer", "more", "name"),
+    [
+        ({"ira_balance": 400_000}, {}, "roth_conversion"),
+        ({}, {"holdings": [{"value": 90_000, "basis": 30_000, "term": "long"}]}, "harvest_gains"),
+    ],
+)
+def test_income_is_raised_to_the_floor_of_the_health_subsidy(filer, more, name):
+    # IRC 36B(c)(1)(A): 15,650 for one. At that income 2.1% is expected, so 12,000 less 329 is paid.
+    documents = [{"form": "1099-INT", "box_1": 12_000}, {"form": "1095-A", "premium": 12_000, "benchmark": 12_000}]
+    together = found({"filer": ADULT | filer, "documents": documents}, **more)["together"]
+    assert [(step["name"], step["amount"]) for step in together["moves"]] == [(name, 3_650)]
+    assert together["saving"] == 11_671
+
+
+def test_a_deposit_over_its_limit_is_taken_back():
+    # IRC 408A(c)(3) allows no Roth deposit at this income, and 4973 charges 6% of it.
+    household = {"documents": [job(190_000, retirement_plan=True)]}
+    together = found(household | {"contributions": [{"account": "roth_ira", "amount": 7_500}]}, FILING)["together"]
+    assert [(step["name"], step["amount"]) for step in together["moves"]] == [("take_back_excess", 7_500)]
+    assert (together["saving_for_good"], "contributions" in together["household"]) == (450, False)
+
+
+def test_an_s_corporation_can_pay_a_quarter_of_its_owners_salary():
+    # IRC 404(h)(1)(C). At 24%, less the fifth that the business income deduction would have taken.
+    documents = [job(70_000, retirement_plan=False), {"form": "K-1", "entity": "s_corporation", "box_1": 90_000}]
+    move = moves({"documents": documents}, FILING)["corporations_plan"]
+    assert (move["amount"], move["deadline"], move["saving"]) == (17_500, "2027-03-15", 17_500 * 0.8 * 0.24)
+    assert "only_if" in moves({"documents": documents})["workplace_plan"]

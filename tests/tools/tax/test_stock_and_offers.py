@@ -91,3 +91,35 @@ def test_a_job_owes_what_its_w2_does(client, seed):
     with_it = taxes(client, with_documents(household, {"form": "W-2", "box_1": pay}))
     assert [offer["federal_tax"], offer["state_tax"]] == pytest.approx(with_it, abs=15)
     assert pay * 0.0765 - 0.01 <= offer["payroll_tax"] < pay * 0.095
+
+
+@pytest.mark.parametrize(
+    ("dates", "label", "value"),
+    [
+        # 26 a share of pay and 4 of short gain at 24%, against 6 of pay at 24% and 24 of long gain at 15%.
+        ({"granted": "2026-07-01", "acquired": "2026-12-31"}, "Holding until July 2, 2028 gains", "$864"),
+        ({"granted": "2024-01-02", "acquired": "2024-06-28"}, "Tax if sold on January 15, 2027", "$2,016"),
+    ],
+)
+def test_shares_that_are_only_held_are_headed_by_selling_or_holding(client, dates, label, value):
+    household = {"filer": {"birth_year": 1985}, "documents": [{"form": "W-2", "box_1": 130_000}]}
+    grant = {"kind": "espp", "shares": 400, "value": 60, "offer_value": 40, "price_now": 64} | dates
+    headline = client.envelope("plan_equity_compensation", household=household, grants=[grant])["summary"]["headline"]
+    assert (headline["label"], headline["value"]) == (label, value)
+
+
+def test_a_raise_that_loses_the_households_health_subsidy_is_charged_with_it(client):
+    # IRC 36B(b)(3)(A): 9.96% of 58,000 is expected, and 66,000 is over four times the poverty line of 15,650.
+    documents = [{"form": "W-2", "box_1": 55_000}, {"form": "1095-A", "premium": 11_000, "benchmark": 11_000}]
+    household, offers = {"filer": {"birth_year": 1975}, "documents": documents}, [{"pay": 58_000}, {"pay": 66_000}]
+    result = client.result("compare_job_offers", household=household, offers=offers, rule_year=2026)
+    assert [offer["health_cover"] for offer in result["offers"]] == [pytest.approx(5_777, abs=1), 11_000]
+    assert result["depends_on"][0]["argument"] == "marketplace_coverage"
+
+
+def test_an_early_claimant_is_told_of_the_earnings_test(client):
+    household = {"filer": {"birth_year": 1963}, "documents": [{"form": "SSA-1099", "box_5": 22_000}]}
+    offers = [{"pay": 24_000}, {"pay": 45_000}]
+    under, over = client.result("compare_job_offers", household=household, offers=offers, rule_year=2026)["offers"]
+    assert under["not_counted"] == []
+    assert "$24,480" in over["not_counted"][0]

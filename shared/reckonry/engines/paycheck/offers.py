@@ -113,7 +113,7 @@ class Weighing:
             rest = rest.adding(Entry("marketplace", offer.health_premium, item=policy))
             rest = rest._replace(marketplace_through_business=offer.kind == "contractor")
         if offer.kind == "employee":
-            premium = min(offer.health_premium, offer.earned)
+            premium = ZERO if offer.benchmark_premium else min(offer.health_premium, offer.earned)
             pay = [offer.entry("wages", offer.earned - premium), offer.entry("pre_tax_benefits", premium)]
             priced = self._priced(rest.adding(*pay))
         elif offer.kind == "contractor":

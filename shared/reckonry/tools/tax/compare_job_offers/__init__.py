@@ -13,6 +13,7 @@ from reckonry.tools.tax.compare_job_offers.summary import summarize
 from reckonry.tools.tax.takes_household import household_from
 from reckonry.units.money import usd
 
+_FULL_RETIREMENT_AGE = 67
 _KINDS = {"employee": "job", "contractor": "contract", "s_corporation": "S corporation"}
 _TAXES_ON_THE_SELF_EMPLOYED = {
     "New York City": "New York City's 4% tax on an unincorporated business is not counted.",
@@ -22,8 +23,8 @@ _TAXES_ON_THE_SELF_EMPLOYED = {
 
 
 def compare(asked: Offers, law: Law, call: Call) -> Comparison:
-    household = without_present_work(asked, household_from(asked.household, law, call), call)
-    offers = offers_of(asked, household, law, call)
+    present = household_from(asked.household, law, call)
+    household, offers = without_present_work(asked, present, call), offers_of(asked, present, law, call)
     weighing = call.kept[household] = call.kept.get(household) or Weighing(law, household)
     kept = [weighing.kept(offer) for offer in offers]
     best, second, *_ = sorted(range(len(offers)), key=lambda place: -kept[place].total)
@@ -71,7 +72,7 @@ def _row(label: str, offer: Offer, kept: Kept, ties_at: int | None) -> OfferResu
         "health_cover": usd(kept.health_cover),
         "health_subsidy": usd(kept.after.health_subsidy),
         "other_costs": usd(kept.other_costs),
-        "not_counted": _not_counted(offer, kept),
+        "not_counted": [*_not_counted(offer, kept), *_earnings_test(kept)],
     }
     if offer.kind == "s_corporation":
         row["salary"] = usd(offer.salary)
@@ -86,6 +87,20 @@ def _not_counted(offer: Offer, kept: Kept) -> list[str]:
     if offer.kind == "s_corporation":
         places.discard("New York City")
     return [text for place, text in _TAXES_ON_THE_SELF_EMPLOYED.items() if place in places]
+
+
+def _earnings_test(kept: Kept) -> list[str]:
+    """42 USC 403(f) and 402(q)(7)."""
+    filed = kept.after.taxes.federal
+    filer = filed.unit.people[0]
+    if not filer.social_security_benefits or filer.age >= _FULL_RETIREMENT_AGE:
+        return []
+    from reckonry.engines.social_security.earnings_test import exempt_pay
+
+    if filer.payroll_wages + filed.self_employment[0].net_earnings <= (exempt := exempt_pay(filed.law)):
+        return []
+    rule = f"Social Security holds back $1 of benefits for each $2 earned over {whole_dollars(exempt)}"
+    return [f"{rule}, and raises them for it at full retirement age. Neither is counted."]
 
 
 _HOUSEHOLD = {"filer": {"birth_date": "1992-06-15"}}

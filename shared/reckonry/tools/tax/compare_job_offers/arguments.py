@@ -62,7 +62,9 @@ class Offers(Arguments):
         None, description="Which of the filer's income in the household an offer takes the place of."
     )
     marketplace_coverage: bool | None = Field(
-        None, description="Whether the self-employed buy the family's health cover on the marketplace, with a subsidy."
+        None,
+        description="Whether the self-employed buy the family's health cover on the marketplace, with a subsidy. If "
+        "all the offers are jobs, it is for those with no health_premium.",
     )
     service: bool | None = Field(
         None, description="Whether self-employed work is in health, law, consulting, finance or the like."

@@ -5,6 +5,7 @@ from decimal import Decimal
 from reckonry.engines.health.benchmark_premium import average_monthly_benchmark
 from reckonry.engines.health.irmaa import MEDICARE_AGE
 from reckonry.engines.household import Home, Household
+from reckonry.engines.household.unit_parts import Policy
 from reckonry.engines.paycheck.offers import Offer
 from reckonry.engines.tax.s_corporation import employers_tax
 from reckonry.law import Law
@@ -14,7 +15,7 @@ from reckonry.toolkit.tool import Call
 from reckonry.toolkit.wording import whole_dollars
 from reckonry.tools.tax.compare_job_offers.arguments import GivenOffer, Offers, Replaced
 from reckonry.tools.tax.place import check_locality
-from reckonry.units.money import ZERO, round_dollars, usd
+from reckonry.units.money import ONE, ZERO, round_dollars, usd
 
 # Judgements, each of which the answer tries the other way.
 _SALARY_SHARE, _HIGHER_SALARY_SHARE = Decimal("0.6"), Decimal("0.8")
@@ -67,8 +68,8 @@ def _is_own_business(form: str, entity: object) -> bool:
     return form in _RECEIPTS or (form == "K-1" and entity == "s_corporation")
 
 
-def offers_of(asked: Offers, household: Household, law: Law, call: Call) -> list[Offer]:
-    offers = [_offer(one, f"offers[{place}]", household, law, call) for place, one in enumerate(asked.offers)]
+def offers_of(asked: Offers, present: Household, law: Law, call: Call) -> list[Offer]:
+    offers = [_offer(one, f"offers[{place}]", present, law, call) for place, one in enumerate(asked.offers)]
     if any(offer.home for offer in offers) and not all(offer.home for offer in offers):
         path = f"offers[{[offer.home for offer in offers].index(None)}].state"
         raise InvalidInput(path, f"{path} is required, since another offer has one and the household has no home.")
@@ -80,9 +81,10 @@ def offers_of(asked: Offers, household: Household, law: Law, call: Call) -> list
     costs = f"payroll and the corporation's return cost {whole_dollars(_CORPORATION_COSTS)} a year"
     corporations = [place for place in own_account if offers[place].kind == "s_corporation"]
     _assume_none(asked, corporations, "corporation_costs", Otherwise(_CORPORATION_COSTS, costs), call)
-    if own_account and _uses_the_marketplace(asked, call):
-        for place in own_account:
-            offers[place] = _on_the_marketplace(offers[place], asked.offers[place], household, law)
+    uninsured = own_account or [place for place, one in enumerate(asked.offers) if one.health_premium is None]
+    if uninsured and _uses_the_marketplace(asked, present, call):
+        for place in uninsured:
+            offers[place] = _on_the_marketplace(offers[place], asked.offers[place], present, law)
     offers = [offer._replace(service=bool(asked.service)) for offer in offers]
     return [_with_salary(one, asked.offers[place], f"offers[{place}]", law, call) for place, one in enumerate(offers)]
 
@@ -122,26 +124,50 @@ def _offer(given: GivenOffer, path: str, household: Household, law: Law, call: C
     )
 
 
-def _uses_the_marketplace(asked: Offers, call: Call) -> bool:
-    """Once a job's premium is counted, the self-employed cannot be left to get their cover for nothing."""
+def _uses_the_marketplace(asked: Offers, present: Household, call: Call) -> bool:
+    """Once a job's premium is counted, the self-employed cannot be left to get their cover for nothing.
+
+    A household that is on the marketplace stays there, unless it would leave the work that it does now for a job.
+    """
     if asked.marketplace_coverage is not None:
         return asked.marketplace_coverage
     stated = {(offer.kind == "employee", offer.health_premium is not None) for offer in asked.offers}
-    if usual := stated >= {(True, True), (False, False)}:
-        note = "The self-employed buy the average silver plan for the family, with any subsidy."
+    is_on_it, jobs = bool(_policies(present)), {is_a_job for is_a_job, _ in stated}
+    if jobs == {True} and not is_on_it:
+        return False
+    stays = is_on_it and (jobs == {False} or (jobs == {True} and present.total("wages", owner="filer") > 0))
+    if usual := stays or stated >= {(True, True), (False, False)}:
+        note = "Where no cover comes with the work, the family buys it on the marketplace, with any subsidy."
         call.default("marketplace_coverage", True, note)
     supposing = "you need no cover of your own" if usual else "you buy health cover on the marketplace"
-    call.assume("marketplace_coverage", usual, Otherwise(not usual, f"{supposing} while self-employed"))
+    when = "in the new job" if jobs == {True} else "while self-employed"
+    call.assume("marketplace_coverage", usual, Otherwise(not usual, f"{supposing} {when}"))
     return usual
 
 
+def _policies(household: Household) -> list[Policy]:
+    return [entry.item for entry in household.entries if isinstance(entry.item, Policy)]
+
+
 def _on_the_marketplace(offer: Offer, given: GivenOffer, household: Household, law: Law) -> Offer:
+    """On the plan that the household has, unless it moves, or else on its state's average silver plan."""
+    if (held := _policies(household)) and (offer.home and offer.home.state) == (
+        household.home and household.home.state
+    ):
+        years = Decimal(sum(policy.months for policy in held)) / 12
+        premium = round_dollars(sum([policy.premium for policy in held], ZERO) / min(years, ONE))
+        benchmark = round_dollars(sum([policy.benchmark for policy in held], ZERO) / min(years, ONE))
+    else:
+        premium = benchmark = _average_plan(offer, household, law)
+    premium = premium if given.health_premium is None else given.health_premium
+    return offer._replace(health_premium=premium, benchmark_premium=benchmark)
+
+
+def _average_plan(offer: Offer, household: Household, law: Law) -> Decimal:
     ages = [age for one in household.filers if (age := one.age_in(law.year)) < MEDICARE_AGE]
     children = [law.year - one.birth_year for one in household.dependents if one.birth_year]
     ages += [age for age in children if 0 <= age < _ON_A_PARENTS_PLAN_UNDER]
-    benchmark = round_dollars(12 * average_monthly_benchmark(law, ages, offer.home.state if offer.home else None))
-    premium = benchmark if given.health_premium is None else given.health_premium
-    return offer._replace(health_premium=premium, benchmark_premium=benchmark)
+    return round_dollars(12 * average_monthly_benchmark(law, ages, offer.home.state if offer.home else None))
 
 
 def _with_salary(offer: Offer, given: GivenOffer, path: str, law: Law, call: Call) -> Offer:

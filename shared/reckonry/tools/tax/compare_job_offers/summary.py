@@ -22,14 +22,18 @@ _COLUMNS = [
 ]
 
 
+def _named(offer: OfferResult, article: str = "the") -> str:
+    return f"{article} {offer['label']}" if offer["label"].startswith("$") else offer["label"]
+
+
 def _verdict(best: OfferResult, others: list[OfferResult], lead: float) -> Iterator[str]:
     if not round(lead):
-        yield f"{best['label']} and {others[0]['label']} leave you the same."
+        yield f"{_named(best, 'The')} and {_named(others[0])} leave you the same."
         return
-    yield f"{best['label']} leaves you {whole_dollars(lead)} a year more than {others[0]['label']}."
+    yield f"{_named(best, 'The')} leaves you {whole_dollars(lead)} a year more than {_named(others[0])}."
     for offer in others:
-        if offer["ties_at"]:
-            yield f"{offer['label']} would tie it at pay of {whole_dollars(offer['ties_at'])}."
+        if offer["ties_at"] and abs(offer["ties_at"] - best["earned"]) > 1:  # Otherwise they differ only in pay.
+            yield f"{_named(offer, 'The')} would tie it at pay of {whole_dollars(offer['ties_at'])}."
 
 
 def _caveats(asked: Offers, result: Comparison) -> Iterator[Caveat]:
@@ -59,11 +63,11 @@ def summarize(asked: Offers, result: Comparison) -> Summary:
     columns = [column for column in _COLUMNS if any(column.cell(dict(offer)) for offer in offers)]
     return Summary(
         f"{offers[0]['label']}, against {listed(offer['label'] for offer in offers[1:])}",
-        Figure(f"{best['label']} wins by" if round(lead) else "A tie", f"{whole_dollars(lead)} a year"),
+        Figure(f"{_named(best, 'The')} wins by" if round(lead) else "A tie", f"{whole_dollars(lead)} a year"),
         " ".join(_verdict(best, others, lead)),
         [Figure(offer["label"], whole_dollars(offer["keeps"]), "kept, with benefits") for offer in offers],
         list(dict.fromkeys(_caveats(asked, result))),
         [Table("A year of each", "offers", columns)],
         dollars=lead,
-        decision=f"{best['label']} wins" if round(lead) else "they tie",
+        decision=f"{_named(best)} wins" if round(lead) else "they tie",
     )

@@ -57,7 +57,15 @@ _LOTS: list[Part] = [
 FORM = Form(
     "What tax do I owe if I sell my house, rental or shares?",
     [
-        Group("The sale", [Either("You are selling", [Option("One thing", _ONE_SALE), Option("Some lots", _LOTS)])]),
+        Group(
+            "The sale",
+            [
+                Either(
+                    "You are selling",
+                    [Option("A home or one holding", _ONE_SALE), Option("Shares, from a list", _LOTS)],
+                )
+            ],
+        ),
     ],
     omitted=["rule_year"],
     related=["plan_equity_compensation", "federal_tax_estimate", "prepare_tax_return"],

@@ -17,6 +17,7 @@ from reckonry.toolkit.errors import InvalidInput
 from reckonry.toolkit.tool import Call
 from reckonry.tools.household.facts import Disposal, HouseholdFacts
 from reckonry.tools.household.read_investments import sale_of, with_own_limit
+from reckonry.tools.household.status import shares_income
 from reckonry.tools.tax.estimate_sale_tax.results import SaleTax, sale_tax
 from reckonry.tools.tax.one_event import refuse_another_year
 from reckonry.tools.tax.place import declare_locality
@@ -32,7 +33,7 @@ _SELLING_COSTS = Decimal("0.06")
 def price_one_sale(facts: HouseholdFacts, given: Disposal, law: Law, call: Call) -> SaleTax:
     """The sale joins the household's own, so that it is read exactly as a return would read it."""
     sale = _checked(given, facts, law)
-    given = _with_what_was_left_out(given, sale, call)
+    sent, given = given, _stepped_up(_with_what_was_left_out(given, sale, call), facts, law, call)
     sale = with_own_limit(sale_of(given, "sale"), given, facts, law)
     others = facts.sales or []
     origin = f"sales[{len(others)}]"
@@ -50,6 +51,8 @@ def price_one_sale(facts: HouseholdFacts, given: Disposal, law: Law, call: Call)
     excluded = with_it.home_sale_excluded - without.home_sale_excluded
     result["excluded"] = usd(excluded + sale.own_exclusion)
     result["recaptured"] = usd(sale.recaptured)
+    if given.basis != sent.basis:
+        result["stepped_up_basis"] = usd(sale.basis)
     if (freed := without.rental_loss_carried_forward - with_it.rental_loss_carried_forward) > 0:
         result["losses_freed"] = usd(freed)
     if own := next((entry for entry in after.entries if entry.origin == origin), None):
@@ -91,6 +94,24 @@ def _with_what_was_left_out(given: Disposal, sale: Sale, call: Call) -> Disposal
     call.default("sale.depreciation", usd(usual), note)
     call.assume("sale.depreciation", usd(usual), Otherwise(usd(smaller), "land was half of the cost"))
     return given.model_copy(update={"depreciation": usual})
+
+
+def _stepped_up(given: Disposal, facts: HouseholdFacts, law: Law, call: Call) -> Disposal:
+    """A home that spouses owned together takes its value at a death as half its cost, or all: IRC 1014(b)(6), 2040(b).
+
+    That value is taken from an even rate of growth between the purchase and the sale.
+    """
+    died = facts.spouse.died_on if facts.spouse else None
+    is_shared = given.kind == "home" and given.owner in (None, "joint") and not given.depreciation
+    if not (died and is_shared and given.basis and given.acquired < died < given.sold):
+        return given
+    elapsed = Decimal((died - given.acquired).days) / (given.sold - given.acquired).days
+    value = given.basis * (given.proceeds / given.basis) ** elapsed
+    state = given.state or (facts.homes[0].state if facts.homes else "")
+    basis = round_dollars(value if shares_income(law, state) else (given.basis + value) / 2)
+    supposing = "the home was yours alone, or its cost already counts the value at the death"
+    call.assume("sale.owner", "joint", Otherwise("filer", supposing))
+    return given.model_copy(update={"basis": basis})
 
 
 def _depreciation(sale: Sale, building_share: Decimal) -> Decimal:

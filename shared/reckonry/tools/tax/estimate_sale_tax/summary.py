@@ -31,6 +31,8 @@ def _about_the_sale(sale: Disposal, result: SaleTax) -> Iterator[str]:
         yield f"{share} gain is free of tax, because it was your main home."
     if sale.value_at_death is not None:
         yield "Only the change in value since the death counts."
+    if basis := result.get("stepped_up_basis"):
+        yield f"Your spouse's death resets its cost, to about {whole_dollars(basis)}."
     if result["recaptured"]:
         yield f"{whole_dollars(result['recaptured'])} of the gain takes back depreciation, which is taxed more highly."
     if freed := result.get("losses_freed"):
@@ -70,7 +72,10 @@ def _caveats(asked: Selling, result: SaleTax) -> Iterator[Caveat]:
     if result["excluded"]:
         both = ", and a couple's limit needs both to have lived there" if spouse and not spouse.died_on else ""
         yield Caveat(f"The exclusion cannot be used twice in two years{both}.")
-    if sale and spouse and spouse.died_on and sale.basis is not None and result["total_cost"] > 0:
+    if "stepped_up_basis" in result:
+        text = "Its value at the death is estimated from even growth. With an appraisal, send the new cost as basis"
+        yield Caveat(f"{text}, and yourself as its owner.")
+    elif sale and spouse and spouse.died_on and sale.basis and not sale.owner and result["total_cost"] > 0:
         text = "Your spouse's half, or all in a community property state, takes its value at the death as its cost."
         yield Caveat(f"{text} The cost that was sent is used as it stands.", "sale.basis")
     if sale and sale.kind == "rental" and not asked.household.rentals and result["total_cost"] > 0:

@@ -26,6 +26,14 @@ def with_deposit(owner: str, account: Account, facts: HouseholdFacts, amount: in
     return with_entry(facts, "contributions", deposit)
 
 
+def with_less_deposited(owner: str, account: Account, facts: HouseholdFacts, amount: int) -> HouseholdFacts:
+    """The deposits to that account become one."""
+    own = [one for one in facts.contributions or () if (one.owner or "filer", one.account) == (owner, account)]
+    left = own[0].model_copy(update={"amount": sum([one.amount for one in own], ZERO) - amount})
+    others = [one for one in facts.contributions or () if one not in own]
+    return with_keys(facts, contributions=[*others, left] if left.amount else others or None)
+
+
 def with_paid(facts: HouseholdFacts, **more: int) -> HouseholdFacts:
     paid = facts.paid or Paid()
     totals = {key: (getattr(paid, key) or ZERO) + amount for key, amount in more.items()}

@@ -82,13 +82,15 @@ class Filing:
             drawn = (*own, _CASH) if move.ties_up_cash and cash is not None else tuple(own)
             levers.append(Lever(int(move.most), drawn, move.step))
         trials: dict[Amounts, Trial] = {}
-        standing = _bills(self.standing)
+        standing = parts_of(self.standing).total
 
         def trial(amounts: Amounts) -> Trial:
             if amounts not in trials:
                 plan = dict(zip(moves, amounts, strict=True))
                 outlays = self.priced(plan)
-                gain = standing - _bills(outlays) - cost_of(plan)
+                # With the tax on a new excess left out, amounts over a limit gain about as they would once cut to it.
+                new_excess = max(-_fall("filed.excess_contribution_tax", self.standing, outlays), ZERO)
+                gain = standing - parts_of(outlays).total + new_excess - cost_of(plan)
                 pairs = zip(self.situations, outlays, strict=True)
                 margins = [cliff.margin(outlay) for now, outlay in pairs for cliff in now.cliffs.all]
                 trials[amounts] = Trial(amounts, tuple(self._cut(plan).values()), float(gain), tuple(margins))
@@ -138,11 +140,6 @@ def _paid_back(plan: Plan) -> Decimal:
 
 def cash_tied_up(plan: Plan) -> int:
     return sum(amount for move, amount in plan.items() if move.ties_up_cash)
-
-
-def _bills(outlays: Sequence[Outlay]) -> Decimal:
-    """Without the tax on an excess deposit, so that amounts over a limit gain about as they would once cut to it."""
-    return sum([own.parts.total - own.filed.excess_contribution_tax for own in outlays], ZERO)
 
 
 def _fall(amount: str, before: Sequence[Outlay], after: Sequence[Outlay]) -> Decimal:

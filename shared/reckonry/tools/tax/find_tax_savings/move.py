@@ -105,6 +105,13 @@ class Situation(NamedTuple):
         own = self.documents("1099-R", adult) if is_old_enough_to_give(self.law, adult.facts) else []
         return [(place, boxes) for place, boxes in own if boxes.get("ira", boxes.get("to_charity"))]
 
+    def own_corporations(self, adult: Filer) -> list[tuple[int, Document]]:
+        """The K-1s of the S corporations in which this adult works."""
+        own = self.documents("K-1", adult)
+        return [
+            (place, boxes) for place, boxes in own if boxes["entity"] == "s_corporation" and not boxes.get("passive")
+        ]
+
     def documents(self, form: str, adult: Filer) -> list[tuple[int, Document]]:
         """Each with its place, the largest box 1 first."""
         own = [

@@ -20,7 +20,7 @@ from reckonry.tools.tax.plan_equity_compensation.arguments import MOST_GRANTS, E
 from reckonry.tools.tax.plan_equity_compensation.owed import owed_on
 from reckonry.tools.tax.plan_equity_compensation.reading import grants_of
 from reckonry.tools.tax.plan_equity_compensation.results import EquityPlan, GrantResult, Planned
-from reckonry.tools.tax.plan_equity_compensation.summary import KIND_NAMES, summarize
+from reckonry.tools.tax.plan_equity_compensation.summary import KIND_NAMES, is_about_selling, summarize
 from reckonry.tools.tax.takes_household import household_from
 from reckonry.units.money import ZERO, round_dollars, usd
 
@@ -46,12 +46,14 @@ def plan(asked: Equity, law: Law, call: Call) -> EquityPlan:
             result["spread_before_minimum_tax"] = usd(room)
         if credit := credit_of(law, household, priced):
             result["minimum_tax_credit"] = credit
+        _assume_no_credit(asked, household, grants, law, call)
+    answer = cast(EquityPlan, {**cost_of(priced), **owed_on(law, household, grants, priced), **result})
+    if not call.trial or is_about_selling(asked, answer):
         prices = [one.value if one.price_now is None else one.price_now for one in asked.grants]
         soonest = max(today_in(year, call), call.now.date())  # Last year's shares can no longer be sold in it.
         if choice := sell_or_hold(law, household, grants, prices, soonest):
-            result["sell_or_hold"] = choice
-        _assume_no_credit(asked, household, grants, law, call)
-    return cast(EquityPlan, {**cost_of(priced), **owed_on(law, household, grants, priced), **result})
+            answer["sell_or_hold"] = choice
+    return answer
 
 
 def _row(given: GivenGrant, grant: Grant, year: int) -> GrantResult:

@@ -37,8 +37,11 @@ def credit_of(law: Law, household: Household, priced: PricedChange) -> Credit | 
 def sell_or_hold(
     law: Law, household: Household, grants: Sequence[Grant], prices_now: Sequence[Decimal], today: date
 ) -> SellOrHold | None:
-    """Of the shares that would be taxed less later. Those with a later sale of their own are held until it."""
-    others, now, later = [], [], []
+    """Of the shares that would be taxed less later. Those with a later sale of their own are held until it.
+
+    If waiting helps none, it is of all that are kept, and gives the tax on selling them.
+    """
+    others, now, later, ripe = [], [], [], []
     for grant, price in zip(grants, prices_now, strict=True):
         day = max(today, grant.acquired)
         can_wait = grant.sold > day if grant.sold else grant.best_from > day and price > _untaxed_up_to(grant)
@@ -47,8 +50,11 @@ def sell_or_hold(
             later.append(grant if grant.sold else grant._replace(sold=grant.best_from, sale_price=price))
         elif grant.acquired.year <= law.year:
             others.append(grant)
+            ripe.append(grant if grant.sold else grant._replace(sold=day, sale_price=price))
     if not now:
-        return None
+        others, now = [one for one in others if one.sold], [one for one in ripe if one not in others]
+        if not (later := now):
+            return None
     last = max(grant.sold or today for grant in later)
     years = Years(law, household, last.year)
     sold, held = years.outcome([*others, *now]), years.outcome([*others, *later])

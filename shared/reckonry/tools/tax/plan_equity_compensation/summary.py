@@ -1,12 +1,15 @@
 """The answer in words: what is owed and what is withheld, the minimum tax, and whether to hold."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
+from reckonry.engines.tax.rate_schedule import excess
 from reckonry.toolkit.summary import Caveat, Column, Figure, Summary, Table
 from reckonry.toolkit.wording import count, listed, percent, whole_dollars
 from reckonry.tools.tax.one_event import cost_caveats, cost_figures, name_of_cost
 from reckonry.tools.tax.plan_equity_compensation.arguments import Equity
 from reckonry.tools.tax.plan_equity_compensation.results import EquityPlan, SellOrHold
+from reckonry.units.money import ZERO
 from reckonry.units.months import day_name
 
 KIND_NAMES = {"rsu": "RSUs", "nso": "nonqualified options", "iso": "incentive options", "espp": "ESPP shares"}
@@ -27,6 +30,16 @@ _GRANTS = Table(
 
 def _withheld(result: EquityPlan) -> float:
     return result["withheld"] + result["state_withheld"] + result["additional_medicare_withheld"]
+
+
+def _overpaid(asked: Equity) -> Decimal:
+    return sum([one.shares * excess(one.price_paid or ZERO, one.value) for one in asked.grants], ZERO)
+
+
+def is_about_selling(asked: Equity, result: EquityPlan) -> bool:
+    """Whether the shares are only held, with nothing to tell of the year, so that the question is when to sell."""
+    meets_the_minimum_tax = any(grant["amt_adjustment"] for grant in result["grants"])
+    return not (round(result["total_cost"]) or _withheld(result) or meets_the_minimum_tax or _overpaid(asked))
 
 
 def _about_the_year(result: EquityPlan) -> str:
@@ -61,6 +74,8 @@ def _about_holding(choice: SellOrHold, price: str) -> str:
     until, gains = day_name(choice["hold_until"]), round(choice["holding_gains"])
     left = choice["credit_left_if_held"]
     later = f", with {whole_dollars(left)} of credit still to come" if left else ""
+    if choice["hold_until"] == choice["sell_on"]:
+        return f"At {price}, holding the shares any longer saves no tax."
     if not gains:
         return f"At {price}, holding until {until} saves no tax{later}."
     sell_on = day_name(choice["sell_on"])
@@ -79,6 +94,8 @@ def _caveats(asked: Equity, result: EquityPlan) -> Iterator[Caveat]:
         own["long_term"] is not None and own["basis"] > one.shares * (one.price_paid or 0) + 1 for one, own in pairs
     ):
         yield Caveat("A 1099-B often shows only the price paid. Report the basis here, or the pay is taxed twice.")
+    if loss := _overpaid(asked):
+        yield Caveat(f"Shares bought over their value cost {whole_dollars(loss)} more than they would on the market.")
     options = [one for one in asked.grants if one.kind == "iso"]
     if sum(one.shares * (one.price_paid or 0) for one in options) > _MOST_FIRST_EXERCISABLE:
         yield Caveat("Options that first vest in one year past $100,000 at their strike price are nonqualified.")
@@ -107,24 +124,41 @@ def _figures(result: EquityPlan) -> Iterator[Figure]:
     if result["payroll_tax"]:
         yield Figure("Payroll tax", whole_dollars(result["payroll_tax"]), "also withheld")
     if to_pay := result["to_pay_in_the_year"]:
-        yield Figure("Estimated tax to pay the IRS", whole_dollars(to_pay), "to avoid a penalty")
+        yield Figure(
+            "Estimated tax to pay the IRS", whole_dollars(to_pay), f"in {result['rule_year']}, to avoid a penalty"
+        )
+
+
+def _of_selling(choice: SellOrHold) -> tuple[Figure, list[Figure], float]:
+    """The headline, the figures and the headline's dollars, for shares that add no tax until they are sold."""
+    tax, gains, until = choice["tax_if_sold"], choice["holding_gains"], day_name(choice["hold_until"])
+    label = f"{'Tax saved by selling' if round(tax) < 0 else 'Tax if sold'} on {day_name(choice['sell_on'])}"
+    selling = Figure(label, whole_dollars(abs(tax)))
+    if not round(gains):
+        return selling, [], tax
+    holding = Figure(f"Holding until {until} {'gains' if gains > 0 else 'costs'}", whole_dollars(abs(gains)))
+    return holding, [selling, Figure(f"Tax if held until {until}", whole_dollars(choice["tax_if_held"]))], gains
 
 
 def summarize(asked: Equity, result: EquityPlan) -> Summary:
     kinds = listed(KIND_NAMES[kind] for kind in dict.fromkeys(grant.kind for grant in asked.grants))
-    worth, cost = sum(grant.shares * grant.value for grant in asked.grants), result["total_cost"]
-    verdict = [_about_the_year(result), *_about_the_minimum_tax(result)]
+    worth, dollars = sum(grant.shares * grant.value for grant in asked.grants), result["total_cost"]
+    headline = Figure("Tax saved" if round(dollars) < 0 else "Extra tax", whole_dollars(abs(dollars)))
+    verdict, figures = [_about_the_year(result), *_about_the_minimum_tax(result)], list(_figures(result))
     if choice := result.get("sell_or_hold"):
         is_planned = any(grant.sold and grant.sold.year > result["rule_year"] for grant in asked.grants)
-        verdict.append(_about_holding(choice, "your sale's price" if is_planned else "today's price"))
-    elif any(grant["hold_until"] for grant in result["grants"]):
-        verdict.append("At this price, holding the shares any longer saves no tax.")
+        holding = _about_holding(choice, "your sale's price" if is_planned else "today's price")
+        if is_about_selling(asked, result):
+            headline, figures, dollars = _of_selling(choice)
+            verdict = [holding, "Nothing is taxed until the shares are sold.", *verdict[1:]]
+        else:
+            verdict.append(holding)
     return Summary(
         f"{whole_dollars(worth)} of {kinds}, in {result['rule_year']}",
-        Figure("Tax saved" if round(cost) < 0 else "Extra tax", whole_dollars(abs(cost))),
+        headline,
         " ".join(verdict),
-        list(_figures(result)),
+        figures,
         list(_caveats(asked, result)),
         [_GRANTS],
-        dollars=cost,
+        dollars=dollars,
     )

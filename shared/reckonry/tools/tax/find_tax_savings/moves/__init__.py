@@ -1,10 +1,11 @@
 """Every move, declared by a function that yields it for those who may make it."""
 
 from reckonry.tools.tax.find_tax_savings.move import Move, Situation
-from reckonry.tools.tax.find_tax_savings.moves import at_work, claims, deposits, giving, investing
+from reckonry.tools.tax.find_tax_savings.moves import at_work, claims, deposits, giving, investing, owners
 
 # The search fills them in this order, so those that usually save most on a dollar come first.
 _DECLARATIONS = (
+    deposits.take_back_excess,
     at_work.payroll_hsa,
     at_work.care_account,
     deposits.hsa,
@@ -12,13 +13,14 @@ _DECLARATIONS = (
     investing.harvest_losses,
     at_work.workplace_plan,
     deposits.traditional_ira,
-    deposits.owners_plans,
+    owners.sole_proprietors_plans,
+    owners.corporations_plan,
     deposits.roth_ira,
     deposits.college_savings,
     giving.bunch_gifts,
     giving.give_shares,
-    investing.harvest_gains,
     investing.roth_conversion,
+    investing.harvest_gains,
     claims.avoid_the_penalty,
     claims.care_credit,
     claims.education_credit,

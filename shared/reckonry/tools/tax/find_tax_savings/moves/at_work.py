@@ -12,7 +12,8 @@ from reckonry.engines.tax.rate_schedule import excess
 from reckonry.tools.household.documents import Document
 from reckonry.tools.tax.find_tax_savings import edits
 from reckonry.tools.tax.find_tax_savings.move import Filer, Move, Situation
-from reckonry.tools.tax.find_tax_savings.moves.deposits import hsa_deposit, owners_excess
+from reckonry.tools.tax.find_tax_savings.moves.deposits import TAXED_LATER, hsa_deposit, ira_excess
+from reckonry.tools.tax.find_tax_savings.moves.owners import owners_excess
 from reckonry.units.money import ZERO
 
 _PLANS = {"D": "401(k)", "E": "403(b)", "G": "457(b)"}
@@ -44,23 +45,26 @@ def _plans_shown(job: Document) -> list[str]:
 
 
 def has_unknown_plan(job: Document) -> bool:
-    return not _plans_shown(job) and "retirement_plan" not in job and not _has_other_limits(job)
+    return not _plans_shown(job) and "retirement_plan" not in job and not has_other_limits(job)
 
 
-def _has_other_limits(job: Document) -> bool:
+def has_other_limits(job: Document) -> bool:
     return any(code in job.get("box_12", ()) for code in _WITH_OTHER_LIMITS)
 
 
 def workplace_plan(now: Situation) -> Iterator[Move]:
     offered = now.asked.job_offers_plan
     for adult in now.adults:
-        jobs = [(place, job) for place, job in _jobs(now, adult) if not _has_other_limits(job)]
+        jobs = [(place, job) for place, job in _jobs(now, adult) if not has_other_limits(job)]
         plans = [(code, place, job) for place, job in jobs for code in _plans_shown(job)]
         likely = [("D", place, job) for place, job in jobs if (has_unknown_plan(job) if offered is None else offered)]
         for has_own_limit in (False, True):
             own = [plan for plan in plans or likely if (plan[0] in _OWN_LIMIT) == has_own_limit]
             if own:
                 yield _deferral(now, adult, *own[0], is_shown=bool(plans))
+        if jobs and not (plans or likely) and now.own_corporations(adult):
+            move = _deferral(now, adult, "D", *jobs[0], is_shown=True)
+            yield replace(move, only_if="The W-2 is from the S corporation, and it sets up a 401(k).")
 
 
 def _deferral(now: Situation, adult: Filer, code: str, place: int, job: Document, *, is_shown: bool) -> Move:
@@ -75,7 +79,7 @@ def _deferral(now: Situation, adult: Filer, code: str, place: int, job: Document
         notes.append("At this pay a catch-up must go in as Roth, so it is left out.")
 
     def over(filed: FederalReturn) -> Decimal:
-        return owners_excess(adult, filed) + filed.excess_ira_contributions + filed.excess_roth_contributions
+        return owners_excess(adult, filed) + ira_excess(filed)
 
     return Move(
         "workplace_plan",
@@ -88,7 +92,7 @@ def _deferral(now: Situation, adult: Filer, code: str, place: int, job: Document
         owner=adult.owner,
         shares=_pay_left(now, adult, place, job),
         over=over,
-        note=" ".join(["It is taxed when it is withdrawn. Any match is extra.", *notes]),
+        note=" ".join([TAXED_LATER, "Any match is extra.", *notes]),
     )
 
 
@@ -131,11 +135,9 @@ def care_account(now: Situation) -> Iterator[Move]:
         ties_up_cash=False,
         shares=pool,
         over=lambda after: after.taxable_care_benefits,
-        only_if=""
-        if can_change
-        else "The job has such an account, and lets you change it: at open enrollment, or on a new job, a birth or a "
-        "change in the care or its cost.",
-        note="The saving is after the care credit that it gives up. What is not spent on care is lost.",
+        only_if="" if can_change else "The job has a dependent care account that you can still change.",
+        note="It can be changed at open enrollment, or on a new job, a birth or a change in the care or its cost. The "
+        "saving is after the care credit that it gives up. What is not spent on care is lost.",
     )
     yield joining
     yield replace(

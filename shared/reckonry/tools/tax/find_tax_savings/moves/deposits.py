@@ -1,29 +1,33 @@
-"""Deposits that can still be made after the year has ended: HSAs, IRAs, an owner's plan and some states' 529 plans."""
+"""Deposits that can still be made after the year has ended: HSAs, IRAs and some states' 529 plans."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
 from functools import partial
+from itertools import product
 
 from reckonry.engines.health.irmaa import MEDICARE_AGE
 from reckonry.engines.household.filing_status import SEPARATE
 from reckonry.engines.tax.federal.form_1040 import FederalReturn
 from reckonry.engines.tax.limits.hsa import yearly_limit
-from reckonry.engines.tax.limits.owners_plan import plan_of_sole_proprietor
-from reckonry.engines.tax.limits.plan_limits import plan_limits
 from reckonry.engines.tax.rate_schedule import excess
-from reckonry.law.deadlines import deadline_for_529, extended_deadline, filing_deadline
+from reckonry.law.deadlines import extended_deadline, filing_deadline
 from reckonry.law.gifts import Gifts
 from reckonry.tools.household.documents import Document
-from reckonry.tools.household.facts import HouseholdFacts
+from reckonry.tools.household.facts import Account, HouseholdFacts
 from reckonry.tools.tax.find_tax_savings import edits
 from reckonry.tools.tax.find_tax_savings.move import SHARED_BY_SPOUSES, Filer, Move, Situation, always
 from reckonry.units.money import ZERO
 
 _HSA_DEPOSITS = ("hsa_contributions", "payroll_hsa")
-_TAXED_LATER = "It is taxed when it is withdrawn."
+TAXED_LATER = "It is taxed when it is withdrawn."
 _NEAR_THE_FLOOR = 20_000
 _OLDEST_STUDENT = 23
+_OVER_A_LIMIT: dict[Account, tuple[str, str]] = {
+    "roth_ira": ("Roth IRA", "excess_roth_contributions"),
+    "trad_ira": ("traditional IRA", "excess_ira_contributions"),
+    "hsa": ("HSA", "excess_hsa_contributions"),
+}
 
 
 def hsa_deposit(now: Situation, adult: Filer) -> Move | None:
@@ -61,13 +65,13 @@ def _ira_room(now: Situation, adult: Filer) -> Decimal:
     return deposit.limit - deposit.paid - adult.person.roth_ira_contributions
 
 
-def _ira_excess(filed: FederalReturn) -> Decimal:
+def ira_excess(filed: FederalReturn) -> Decimal:
     return filed.excess_ira_contributions + filed.excess_roth_contributions
 
 
 def _not_deducted(adult: Filer, filed: FederalReturn) -> Decimal:
     paid = filed.unit.people[adult.place].ira_contributions
-    return max(paid - filed.ira_deductions[adult.place], _ira_excess(filed))
+    return max(paid - filed.ira_deductions[adult.place], ira_excess(filed))
 
 
 def _ira_deposit(now: Situation, adult: Filer) -> Move:
@@ -87,15 +91,17 @@ def _ira_deposit(now: Situation, adult: Filer) -> Move:
         owner=adult.owner,
         shares={f"{adult.owner}'s IRAs": room},
         over=partial(_not_deducted, adult),
-        note=f"Tell the custodian that it is for {now.law.year}. {_TAXED_LATER}{doubt}",
+        note=f"Tell the custodian that it is for {now.law.year}. {TAXED_LATER}{doubt}",
     )
 
 
 def traditional_ira(now: Situation) -> Iterator[Move]:
     """From 70½, what is deducted comes off the gifts that an IRA can make free of tax: IRC 408(d)(8)(A)."""
-    condition = "No gifts will be made from an IRA, whose exclusion this would cut."
     for adult in now.adults:
-        yield replace(_ira_deposit(now, adult), only_if=condition if now.ira_withdrawals(adult) else "")
+        move, withdrawals = _ira_deposit(now, adult), now.ira_withdrawals(adult)
+        if withdrawals and (now.outlay.bills.unit.charity or any(boxes.get("to_charity") for _, boxes in withdrawals)):
+            move = replace(move, only_if="No gifts will be made from an IRA, whose exclusion this would cut.")
+        yield move
 
 
 def roth_ira(now: Situation) -> Iterator[Move]:
@@ -110,7 +116,7 @@ def roth_ira(now: Situation) -> Iterator[Move]:
             action="Put {amount} into {your} Roth IRA.",
             change=partial(edits.with_deposit, adult.owner, "roth_ira"),
             effect="saves",
-            over=_ira_excess,
+            over=ira_excess,
             note="It earns the saver's credit. It shares one limit with a traditional IRA.",
             # A traditional IRA earns the same credit and a deduction, which hurts only at the health subsidy's floor.
             has_a_better_twin=not any(
@@ -122,7 +128,7 @@ def roth_ira(now: Situation) -> Iterator[Move]:
         note = "Its growth is never taxed. It shares one limit with a traditional IRA."
         yield replace(for_the_credit, effect="pays_later", fits=always, note=note)
         if (room := _ira_room(now, adult)) >= 1:
-            barred = _ira_excess(now.price(for_the_credit.change(now.facts, int(room))).filed) - _ira_excess(filed)
+            barred = ira_excess(now.price(for_the_credit.change(now.facts, int(room))).filed) - ira_excess(filed)
             yield from _backdoor_roth(now, adult, barred)
 
 
@@ -157,64 +163,27 @@ def conversion(adult: Filer, amount: int) -> Document:
     return Document(form="1099-R", owner=adult.owner, box_1=dollars, box_7="2", ira=True, converted=dollars)
 
 
-def owners_excess(adult: Filer, filed: FederalReturn) -> Decimal:
-    person = filed.unit.people[adult.place]
-    return person.sep_contributions + person.solo_401k_contributions - filed.owners_plans_allowed[adult.place]
-
-
-def owners_plans(now: Situation) -> Iterator[Move]:
-    """A partner's plan is the partnership's to set up, and a solo 401(k) is for a business with no employees."""
-    due, year = filing_deadline(now.law.year), now.law.year
-    for adult in now.adults:
-        person = adult.person
-        profit = _sole_proprietors_profit(now, adult)
-        if profit <= ZERO:
-            continue
-        limits = plan_limits(now.law, person.age, deferred_elsewhere=person.deferrals + person.roth_deferrals)
-        plan = partial(plan_of_sole_proprietor, now.law, person._replace(self_employment_income=profit))
-        paid = person.sep_contributions + person.solo_401k_contributions
-        has_employees = any(trade.wages_paid for trade in now.facts.businesses or ())
-        is_alone = not has_employees and now.today <= due
-        conditions = ["an extension was filed"] * (now.today > due)
-        conditions += ["each eligible employee gets the same percent of pay, at a cost that is extra"] * has_employees
-        sep = Move(
-            "sep_ira",
-            "SEP IRA deposit",
-            "Put {amount} into {your} SEP IRA.",
-            due if now.today <= due else extended_deadline(year),
-            plan(limits._replace(basic=ZERO, catch_up=ZERO)).total - paid,
-            partial(edits.with_deposit, adult.owner, "sep_ira"),
-            effect="defers",
+def take_back_excess(now: Situation) -> Iterator[Move]:
+    """IRC 408(d)(4) and 223(f)(3). Whoever filed on time has six months more: 26 CFR 301.9100-2(b)."""
+    due = filing_deadline(now.law.year)
+    for adult, (account, (name, line)) in product(now.adults, _OVER_A_LIMIT.items()):
+        own = [
+            one
+            for one in now.facts.contributions or ()
+            if (one.owner or "filer", one.account) == (adult.owner, account)
+        ]
+        yield Move(
+            "take_back_excess",
+            f"Excess taken out of the {name}",
+            f"Have the custodian return {{amount}} from {{your}} {name}, which is over its limit.",
+            due if now.today <= due else extended_deadline(now.law.year),
+            min(sum([one.amount for one in own], ZERO), getattr(now.filed, line)) if own else ZERO,
+            partial(edits.with_less_deposited, adult.owner, account),
             owner=adult.owner,
-            over=partial(owners_excess, adult),
-            only_if=f"{' and '.join(conditions).capitalize()}." if conditions else "",
-            note=f"It can be opened and paid by the return's due date, with any extension. {_TAXED_LATER}",
-            has_a_better_twin=is_alone,
+            ties_up_cash=False,
+            only_if="" if now.today <= due else "The return was filed on time, or extended.",
+            note="What it earned comes out too, and is taxed. Left in, it owes the same tax every year.",
         )
-        yield sep
-        if is_alone:
-            yield replace(
-                sep,
-                name="solo_401k",
-                title="Solo 401(k) deposit",
-                action="Put {amount} into {your} solo 401(k).",
-                most=plan(limits).total - paid,
-                change=partial(edits.with_deposit, adult.owner, "solo_401k"),
-                note="A first plan can be opened until the return is due. In an older one, the deferral must be "
-                f"elected by December 31, {year}. It shares one limit with a SEP IRA. {_TAXED_LATER}",
-                has_a_better_twin=False,
-            )
-
-
-def _sole_proprietors_profit(now: Situation, adult: Filer) -> Decimal:
-    documents = enumerate(now.facts.documents or ())
-    others = tuple(f"documents[{place}]" for place, boxes in documents if boxes.form in ("K-1", "W-2"))
-    own = [
-        entry.amount
-        for entry in now.outlay.household.entries
-        if (entry.kind, entry.owner) == ("self_employment_income", adult.owner) and not entry.origin.startswith(others)
-    ]
-    return min(sum(own, ZERO), adult.person.self_employment_income)
 
 
 def college_savings(now: Situation) -> Iterator[Move]:
@@ -223,8 +192,10 @@ def college_savings(now: Situation) -> Iterator[Move]:
     children = sum(age <= _OLDEST_STUDENT for age in unit.dependent_ages)
     if not (children and state and any("deposits_529" in one.provision.of for one in state.state_law.calculations)):
         return
-    if (deadline := deadline_for_529(now.law.year, state.code)) >= now.today:
-        exclusion = now.law.topic(Gifts).gift_and_estate_tax.annual_exclusion
+    gifts = now.law.topic(Gifts)
+    runs_on = state.code in gifts.state_529_deadlines.counted_until_filing
+    if (deadline := filing_deadline(now.law.year) if runs_on else now.year_end) >= now.today:
+        exclusion = gifts.gift_and_estate_tax.annual_exclusion
         yield Move(
             "529_plan",
             "529 plan deposit",

@@ -1,6 +1,7 @@
 """Moves that choose the year in which income is taxed: realizing losses or gains, and converting to a Roth IRA."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
@@ -28,6 +29,15 @@ def _selling(now: Situation, chosen: Sequence[Lot], facts: HouseholdFacts, amoun
 def _cost_but_for_the_state(now: Situation, after: Outlay) -> Decimal:
     cost = after.parts.less(now.outlay.parts)
     return cost.total - cost.state
+
+
+def _to_reach_a_floor(now: Situation, room: Move, title: str, action: str) -> Iterator[Move]:
+    """Under the health subsidy's floor, more income saves at once. That move then takes the place of the room."""
+    if any(cliff.is_floor and cliff.margin(now.outlay) < 0 for cliff in now.cliffs.all):
+        note = "It just lifts the income to the health subsidy's floor. A dollar short loses it all, so add a margin."
+        yield replace(room, title=title, action=action, effect="saves", fits=None, note=note)
+    else:
+        yield room
 
 
 def harvest_losses(now: Situation) -> Iterator[Move]:
@@ -58,7 +68,7 @@ def harvest_gains(now: Situation) -> Iterator[Move]:
     filer, chosen = now.facts.filer, with_long_gains(now.lots)
     if filer.claimed_as_dependent or filer.student or now.filed.capital_gain < 0:
         return
-    yield Move(
+    room = Move(
         "harvest_gains",
         "Gains taken at 0%",
         "Sell holdings to realize {amount} of long-term gains, and buy them back.",
@@ -72,6 +82,7 @@ def harvest_gains(now: Situation) -> Iterator[Move]:
         note="They owe no federal tax now, and the higher basis frees them from it for good. They raise income, so "
         "they use the same room as a Roth conversion, and work against a move that clears a cliff.",
     )
+    yield from _to_reach_a_floor(now, room, "Gains taken", room.action)
 
 
 def roth_conversion(now: Situation) -> Iterator[Move]:
@@ -98,7 +109,7 @@ def roth_conversion(now: Situation) -> Iterator[Move]:
         return is_cheap and after.filed.top_rate_percent <= bracket and not now.cliffs.any_crossed(after)
 
     if bracket < _DEAREST_CONVERSION_PERCENT:
-        yield Move(
+        room = Move(
             "roth_conversion",
             "Room for a Roth conversion",
             "Convert up to {amount} of {your} traditional IRA to a Roth IRA.",
@@ -113,3 +124,4 @@ def roth_conversion(now: Situation) -> Iterator[Move]:
             note=f"It stays within the {bracket:.0f}% bracket and short of any cliff. It pays only if the money would "
             "be taxed at a higher rate later, and it cannot be undone. Take any required distribution first.",
         )
+        yield from _to_reach_a_floor(now, room, "Roth conversion", room.action.replace("up to ", ""))
