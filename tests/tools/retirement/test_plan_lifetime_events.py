@@ -278,3 +278,14 @@ def test_a_scenario_is_optimised_as_it_would_be_alone(client):
     own, short, usual = result["side_by_side"]
     assert own["claim_ages"] != short["claim_ages"] == "62 and 62"
     assert -usual["estate_change"] == pytest.approx(result["gain_from_optimizing"], abs=2)
+
+
+def test_a_plan_that_keeps_the_home_is_not_shown_as_poorer_by_its_price(client):
+    sale = {"kind": "sell_home", "year": YEAR + 1, "amount": 200_000}
+    still = {"annual_return_percent": 0, "inflation_rate_percent": 0, "dividend_yield_percent": 0, "fee_percent": 0}
+    person = {"birth_year": YEAR - 70, "final_age": 73, "roth_balance": 500_000}
+    given = {"people": [person], "annual_spending": 40_000, **still, **STEADY}
+    keeps, sells = client.result(TOOL, **given, scenarios=[{"label": "Sell", "changes": {"events": [sale]}}])[
+        "side_by_side"
+    ]
+    assert keeps["after_tax_estate"] + keeps["homes_less_debts"] == pytest.approx(sells["after_tax_estate"], abs=1)

@@ -54,6 +54,14 @@ def homes_less_debts(plan: LifetimePlan) -> Decimal:
     return worth
 
 
+def sale_of_todays_home(plan: LifetimePlan) -> tuple[int, Decimal]:
+    """Its year and what it fetches. A plan that keeps the home has the year after its last, and 0."""
+    for *_, terms in plan.events:
+        if isinstance(terms, Sale) and not any(isinstance(plan.events[at].terms, Purchase) for at in terms.ends):
+            return terms.year, terms.proceeds
+    return plan.years.stop, ZERO
+
+
 def _flows(plan: LifetimePlan, law: Law, position: int) -> _Dated:
     terms, until = plan.events[position].terms, _sold_in(plan, position) or plan.years.stop
     if isinstance(terms, Stream):

@@ -13,7 +13,8 @@ from reckonry.engines.household.filing_status import (
     FilingStatus,
 )
 from reckonry.engines.household.members import Dependent, Home
-from reckonry.engines.planning.events import Debt, Purchase, Sale, Stream
+from reckonry.engines.planning.events import Debt, Purchase, Stream
+from reckonry.engines.planning.flows import sale_of_todays_home
 from reckonry.engines.planning.milestones import home_at_end_of
 from reckonry.engines.planning.plan import YEARS_PAID, LifetimePlan
 
@@ -37,8 +38,8 @@ def household_in(plan: LifetimePlan, year: int) -> Household:
 
 def paid_in(plan: LifetimePlan, year: int) -> Iterator[Entry]:
     """What is left, in that year, of the costs that the household deducts today. They are within its spending."""
-    begun = [terms for *_, terms in plan.events if isinstance(terms, Debt | Purchase | Sale) and terms.year <= year]
-    has_sold = any(isinstance(terms, Sale) and terms.owned_from == plan.first_year for terms in begun)
+    begun = [terms for *_, terms in plan.events if isinstance(terms, Debt | Purchase) and terms.year <= year]
+    has_sold = sale_of_todays_home(plan)[0] <= year
     has_bought = any(isinstance(terms, Purchase) for terms in begun)
     has_its_schedule = any(isinstance(terms, Debt) and terms.is_mortgage for terms in begun)
     ended = {"property_taxes": has_sold, "rent_paid": has_bought}

@@ -55,7 +55,10 @@ def lifetime(answer: Answer) -> Content:
         one_line(f"{summary.title}. {verdict}"),
         [
             Fact(one_line(summary.headline.label), summary.headline.value),
-            Fact("Left after heirs' tax", whole_dollars(result["after_tax_estate"])),
+            Fact(
+                "This plan leaves" if "scenarios" in result else "Left after heirs' tax",
+                whole_dollars(result["after_tax_estate"]),
+            ),
             Fact("Lifetime income tax", whole_dollars(result["lifetime_tax"])),
         ],
         _chart(result),

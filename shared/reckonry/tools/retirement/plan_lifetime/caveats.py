@@ -17,7 +17,7 @@ _EARLY_AGES = range(55, 60)
 def caveats(asked: Lifetime, result: LifetimeResult) -> list[Caveat]:
     return [
         *_left_unsaid(asked, result),
-        *_about_events(asked, result),
+        *_about_events(result),
         *_about_health(asked, result),
         *_about_markets(result),
         *_about_the_rules(asked, result),
@@ -74,15 +74,13 @@ def _saving_given(asked: Lifetime) -> bool:
     return asked.solve_for == "annual_saving" or any(name.endswith(("_contribution", "_now")) for name in names)
 
 
-def _about_events(asked: Lifetime, result: LifetimeResult) -> Iterator[Caveat]:
+def _about_events(result: LifetimeResult) -> Iterator[Caveat]:
     if from_pay := result.get("costs_met_from_pay"):
         text = f"{whole_dollars(from_pay)} of the costs is met by living on less of the pay, and not from savings."
         yield Caveat(text, "spending_now")
     kinds = {event["kind"] for event in result.get("events", ())}
     if len(kinds & {"buy_home", "sell_home"}) == 1:
         yield Caveat("Rent that begins or ends with a home is counted only as a spending_change event.", "events")
-    if asked.scenarios and "sell_home" in str(asked.model_dump(mode="json", include={"events", "scenarios"})):
-        yield Caveat("A home that is owned today counts toward what is left only in a plan that sells it.")
 
 
 def _about_health(asked: Lifetime, result: LifetimeResult) -> Iterator[Caveat]:

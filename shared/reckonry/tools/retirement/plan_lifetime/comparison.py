@@ -70,6 +70,8 @@ def sentences(asked: Lifetime, result: LifetimeResult) -> Iterator[str]:
             tax = _more_or_less(other["tax_change"])
             parts.append(f"leaves {_more_or_less(_left(other) - _left(base))}{homes} and pays {tax} income tax")
         yield f"{other['label']}: it {', and '.join(parts)}."
+    if asked.solve_for and not any("solved_value" in other for other in others):
+        yield "A scenario keeps this plan's answer, unless it changes that itself."
     noise = _SEARCHS_NOISE * result["starting_balance"]
     if asked.optimize and any(0 < abs(_left(other) - _left(base)) < noise for other in others):
         yield f"A difference of under {whole_dollars(round(noise, -2))} is too small to choose by."

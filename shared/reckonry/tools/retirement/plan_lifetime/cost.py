@@ -16,7 +16,7 @@ class Effort(NamedTuple):
     is_thorough: bool
     """Whether claiming ages are ranked after tax, a solved value is optimised afresh, and each remedy is tried."""
     trials: int
-    """Of assumed facts."""
+    """Of assumed facts. With none, no scenario is solved for itself either."""
 
 
 FULL = Effort((5000, 8000, 10_000), 4, is_thorough=True, trials=4)
@@ -91,7 +91,7 @@ def milliseconds(asked: Lifetime, effort: Effort) -> float:
         total += _OTHER_AGES * prepare + 2 * solve
     total += bool(asked.compare_roth) * 2 * (prepare / 2 + 2 * exact + asked.optimize * optimize)
     total += sum(plan + bool(changes.get("optimize", asked.optimize)) * (optimize + claims) for changes in scenarios)
-    total += len(scenarios) * effort.is_thorough * bool(asked.solve_for) * (solve + is_age * _OTHER_AGES * prepare)
+    total += len(scenarios) * bool(effort.trials) * bool(asked.solve_for) * (solve + is_age * _OTHER_AGES * prepare)
     last_year = max(person.birth_year + (person.final_age or _USUAL_FINAL_AGE) for person in asked.people)
     years = MOST_YEARS if "final_age" in str(scenarios) else min(max(last_year - NEWEST_YEAR + 1, 1), MOST_YEARS)
     return years * total + has_state * bool(paths or asked.optimize or scenarios) * effort.returns[-1] * for_a_return

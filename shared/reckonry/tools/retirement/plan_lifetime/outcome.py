@@ -48,7 +48,7 @@ def outline(
 
 def add_the_years(result: LifetimeResult, outlook: Outlook, course: SteadyCourse) -> None:
     result["year_by_year"] = years = rows.rows_of(outlook, course)
-    result["lifetime_tax"] = sum(row["federal_tax"] + row["state_tax"] for row in years)
+    result["lifetime_tax"] = rows.lifetime_tax(outlook, course)
     result["lifetime_medicare"] = sum(row["medicare"] for row in years)
     result["lifetime_conversions"] = sum(row["conversion"] for row in years)
     result["this_year"] = this_year(outlook, course, years[0])

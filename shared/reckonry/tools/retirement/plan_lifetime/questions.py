@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import Literal
 
 from reckonry.engines.planning import levers, solver
+from reckonry.engines.planning.budget import LEAST_SHARE_OF_PAY
 from reckonry.engines.planning.outlook import Outlook, SteadyCourse
 from reckonry.engines.planning.plan import Life, LifetimePlan
 from reckonry.engines.planning.roth_or_traditional import all_in_one_kind
@@ -90,7 +91,12 @@ def remedies(
     if thorough and outlook.years.facts[0].pay.salary and not asked.optimize:
         unknowns += ["retirement_age"] if outlook.plan.spending.now is not None else ["retirement_age", "annual_saving"]
     changes = (solved_for(unknown, asked, outlook, strict, call)[0] for unknown in unknowns)
-    return [change for change in changes if change["value"]]
+    most_to_save = (1 - LEAST_SHARE_OF_PAY) * outlook.years.facts[0].pay.take_home  # More would be no real remedy.
+    return [
+        change
+        for change in changes
+        if change["value"] and (change["solve_for"] != "annual_saving" or change["value"] <= most_to_save)
+    ]
 
 
 def at_the_steady_return(

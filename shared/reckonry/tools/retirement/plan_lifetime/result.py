@@ -167,7 +167,7 @@ class Outcome(TypedDict):
     after_tax_estate: int
     poor_market_balance: NotRequired[Annotated[int, Field(description="At the end; 1 market in 10 leaves less.")]]
     lifetime_tax: int
-    homes_less_debts: NotRequired[int]
+    homes_less_debts: NotRequired[Annotated[int, Field(description="With any home that only another plan sells.")]]
     success_change: NotRequired[Annotated[float, Field(description="In points, against the plan as given.")]]
     estate_change: NotRequired[int]
     tax_change: NotRequired[int]

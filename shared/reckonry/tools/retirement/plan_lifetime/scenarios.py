@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
-from reckonry.engines.planning.flows import homes_less_debts
+from reckonry.engines.planning.flows import homes_less_debts, sale_of_todays_home
 from reckonry.engines.planning.outlook import Outlook, SteadyCourse
 from reckonry.engines.planning.solver import LastingGoal
 from reckonry.toolkit.catalog import load_tool
@@ -45,8 +45,6 @@ def _outcome(label: str, outlook: Outlook, course: SteadyCourse, odds: Simulatio
     )
     if odds:
         outcome["poor_market_balance"] = odds["ending_balance"]["p10"]
-    if homes := round(homes_less_debts(plan)):
-        outcome["homes_less_debts"] = homes
     return outcome
 
 
@@ -80,13 +78,19 @@ def run_scenarios(
     read = read_scenarios(asked.replace(annual_spending=outlook.plan.spending.in_retirement), outlook, call)
     outcomes = [base]
     for scenario, (changed, its_outlook) in zip(asked.scenarios or (), read, strict=True):
-        question = solved if solved and effort.is_thorough and _is_still_open(solved, scenario.changes) else None
+        question = solved if solved and effort.trials and _is_still_open(solved, scenario.changes) else None
         outcome = _run(scenario.label, changed, its_outlook, question, effort, call)
         if outcome["success_percent"] is not None and base["success_percent"] is not None:
             outcome["success_change"] = round(outcome["success_percent"] - base["success_percent"], 1)
         outcome["estate_change"] = outcome["after_tax_estate"] - base["after_tax_estate"]
         outcome["tax_change"] = outcome["lifetime_tax"] - base["lifetime_tax"]
         outcomes.append(outcome)
+    plans = [one.plan for one in (outlook, *(its_outlook for _, its_outlook in read))]
+    fetched = [sale_of_todays_home(plan)[1] for plan in plans]
+    for outcome, plan, own in zip(outcomes, plans, fetched, strict=True):
+        # A plan that keeps the home which another sells is the richer by it.
+        if homes := round(homes_less_debts(plan) + (0 if own else max(fetched))):
+            outcome["homes_less_debts"] = homes
     return outcomes
 
 
