@@ -82,7 +82,9 @@ class Line(dict[int, Trial]):
         self._sample_jumps(cleared=False)
         while probe := max(self._probes(), default=None):
             self._sample(probe[1])
-        return self[self._top()] if self._is_beaten(length) else self.lawful(self[length])
+        if not self._is_beaten(length):
+            self[length] = self.lawful(self[length])
+        return self[self._top() if self._is_beaten(length) else length]
 
     def least_that_keeps(self, length: int) -> Trial:
         """The first row of a line that is level at its end."""

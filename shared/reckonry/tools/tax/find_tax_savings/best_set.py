@@ -15,14 +15,14 @@ _SMALL_PERCENT = 5
 class _Found(NamedTuple):
     amounts: dict[tuple[str, bool], int]
     """For each move that was open, by its title and whether it is the spouse's."""
-    bills: Decimal
+    filing: Filing
     saving: Decimal
 
 
 def best_set(filing: Filing, cash: Decimal | None, kept: dict[Hashable, Any]) -> Plan:
     """`kept` carries what the call itself found to its trials."""
     moves = {(move.title, filing.is_spouses(move)): move for move in filing.moves if move.may_join_a_set}
-    search, bills = filing.search(list(moves.values()), cash), parts_of(filing.standing).total
+    search = filing.search(list(moves.values()), cash)
 
     def as_a_plan(amounts: tuple[int, ...]) -> tuple[Plan, Decimal]:
         plan = filing.within_limits({move: own for move, own in zip(moves.values(), amounts, strict=True) if own})
@@ -30,12 +30,15 @@ def best_set(filing: Filing, cash: Decimal | None, kept: dict[Hashable, Any]) ->
 
     key = _Found, filing.situations[0].law.year, len(filing.returns)
     if (found := kept.get(key)) and moves.keys() <= found.amounts.keys():
+        if found.filing.returns == filing.returns:
+            filing.remembered = found.filing.remembered
+        shift = abs(parts_of(filing.standing).total - parts_of(found.filing.standing).total)
         same = tuple([min(found.amounts[name], int(move.most)) for name, move in moves.items()])
         small = min(max(_SMALL_DOLLARS, found.saving * _SMALL_PERCENT / 100), found.saving / 2)
         # The cash of a move that has closed may do as well in another.
         for plan, saving in map(as_a_plan, [same, *(search.filled(same, [place]) for place in range(len(same)))]):
-            if abs(bills - found.bills) + abs(saving - found.saving) <= small:
+            if shift + abs(saving - found.saving) <= small:
                 return plan
     plan, saving = as_a_plan(search.best().amounts)
-    kept.setdefault(key, _Found({name: plan.get(move, 0) for name, move in moves.items()}, bills, saving))
+    kept.setdefault(key, _Found({name: plan.get(move, 0) for name, move in moves.items()}, filing, saving))
     return plan

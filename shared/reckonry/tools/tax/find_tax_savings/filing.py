@@ -46,7 +46,8 @@ class Filing:
         self.standing = [now.outlay for now in self.situations]
         self.moves = {move: place for place, now in enumerate(self.situations) for move in open_moves(now)}
         """Each with the place of its return."""
-        self._priced: dict[tuple[tuple[Move, int], ...], Outlay] = {}
+        self.remembered: dict[object, Outlay] = {}
+        """All that has been priced. Another filing of the same returns can take it over."""
 
     def changed(self, plan: Plan) -> list[HouseholdFacts]:
         return [_made(own.facts, self._on(place, plan)) for place, own in enumerate(self.returns)]
@@ -54,9 +55,11 @@ class Filing:
     def priced(self, plan: Plan) -> list[Outlay]:
         outlays = []
         for place, now in enumerate(self.situations):
-            if (own := self._on(place, plan)) and own not in self._priced:
-                self._priced[own] = now.price(_made(now.facts, own))
-            outlays.append(self._priced[own] if own else now.outlay)
+            own = self._on(place, plan)
+            key = place, *[(move.title, move.owner, amount) for move, amount in own]
+            if own and key not in self.remembered:
+                self.remembered[key] = now.price(_made(now.facts, own))
+            outlays.append(self.remembered[key] if own else now.outlay)
         return outlays
 
     def within_limits(self, plan: Plan) -> Plan:

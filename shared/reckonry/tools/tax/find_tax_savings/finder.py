@@ -28,8 +28,8 @@ from reckonry.units.money import ZERO, round_dollars, usd
 WORTH_DOING = 20
 _LEAST_AMOUNT = 500
 """Of a move that saves nothing this year."""
-_MOST_MADE_UP = 2_000
-"""What moves can save for good on separate returns and not on a joint one, loans aside: two saver's credits."""
+_MOST_MADE_UP, _BY_THE_SAVERS_CREDIT = 750, 1_000
+"""What moves can save for good on separate returns and not on a joint one, loans aside."""
 _ON_SEPARATE_RETURNS = (
     "Separate returns get no health subsidy, education credit or student loan deduction, and hardly any Roth IRA. "
     "On them the filer is taken to claim the dependents."
@@ -54,7 +54,8 @@ class Finder:
         self.usual = Filing(asked, law, today, usual)
         self.other: Filing | None = None
         if other:
-            is_close = tax_apart < self.usual.standing[0].bills.taxes.total + _MOST_MADE_UP
+            reach = _MOST_MADE_UP + _BY_THE_SAVERS_CREDIT * law.credits.savers_credit.for_retirement_savings
+            is_close = tax_apart < self.usual.standing[0].bills.taxes.total + reach
             if is_close or usual[1:] or any(own.debts for own in other):
                 self.other = Filing(asked, law, today, other)
 

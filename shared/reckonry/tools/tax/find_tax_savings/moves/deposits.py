@@ -7,7 +7,9 @@ from functools import partial
 from itertools import product
 
 from reckonry.engines.health.irmaa import MEDICARE_AGE
+from reckonry.engines.household import Entry
 from reckonry.engines.household.filing_status import SEPARATE
+from reckonry.engines.tax.federal.filing import income_of
 from reckonry.engines.tax.federal.form_1040 import FederalReturn
 from reckonry.engines.tax.limits.hsa import yearly_limit
 from reckonry.engines.tax.rate_schedule import excess
@@ -128,7 +130,8 @@ def roth_ira(now: Situation) -> Iterator[Move]:
         note = "Its growth is never taxed. It shares one limit with a traditional IRA."
         yield replace(for_the_credit, effect="pays_later", fits=always, note=note)
         if (room := _ira_room(now, adult)) >= 1:
-            barred = ira_excess(now.price(for_the_credit.change(now.facts, int(room))).filed) - ira_excess(filed)
+            filled = now.outlay.household.adding(Entry("roth_ira_contributions", room, adult.owner))
+            barred = ira_excess(income_of(now.law, filled.tax_unit(now.law.year))) - ira_excess(filed)
             yield from _backdoor_roth(now, adult, barred)
 
 
