@@ -75,7 +75,10 @@ class Remainder:
     @cached_property
     def _model(self) -> "Remainder":
         """Whose shape it has: its own, or that of the nearest year of its kind once the call can probe no more."""
-        return self._nearest() if self._grids.is_spent and self._alike else self
+        if self._grids.is_spent and self._alike:
+            return self._nearest()
+        self._shape  # noqa: B018  Probing now lets the next year know what is left to spend.
+        return self
 
     def _nearest(self) -> "Remainder":
         """Of the years of its kind that have been probed."""

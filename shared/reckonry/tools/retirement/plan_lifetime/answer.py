@@ -57,16 +57,8 @@ def answer(given: Lifetime, law: Law, call: Call) -> LifetimeResult:
     markets = markets_for(given, as_given)
     goal = LastingGoal(markets, given.success_percent, given.optimize, as_given.converting(conversions))
 
-    free, near, likely = open_claims(given, as_given), as_given, None
-    if given.solve_for and given.optimize and (free or not effort.is_thorough):
-        # Claiming ages are chosen at the value that lasts with nothing optimised, and in a heavy call conversions too.
-        found, near = questions.solved_for(given.solve_for, given, as_given, _for_a_guess(goal, as_given), call)
-        likely = found["value"]
-    claiming = with_best_claims(given, near, free, effort)
-    if given.solve_for and given.optimize and not effort.is_thorough:
-        claims = [life.benefit for life in read_outlook(claiming, workshop, unheard(call)).plan.lives]
-        lives = (life._replace(benefit=benefit) for life, benefit in zip(near.plan.lives, claims, strict=True))
-        goal = goal._replace(optimize=False, choices=near.of(near.plan._replace(lives=tuple(lives))).best.choices)
+    free = open_claims(given, as_given)
+    claiming, goal, likely = _optimized_ahead(given, as_given, free, goal, effort, call)
     asked, solved = _solving(claiming, workshop, goal, likely, call)
     outlook = read_outlook(asked, workshop, call)
     disclosures.disclose_what_was_found(given, asked, free, solved, call)
@@ -110,8 +102,25 @@ def _tried(asked: Lifetime, settled: _Settled, call: Call) -> LifetimeResult:
     return result
 
 
-def _for_a_guess(goal: LastingGoal, outlook: Outlook) -> LastingGoal:
-    return goal._replace(optimize=False, markets=first_paths(goal.markets or outlook.steady, _PATHS_FOR_A_GUESS))
+def _optimized_ahead(
+    given: Lifetime, outlook: Outlook, free: list[int], goal: LastingGoal, effort: Effort, call: Call
+) -> tuple[Lifetime, LastingGoal, int | None]:
+    """The arguments with their claiming ages, the goal, and a guess at any value that is to be solved for.
+
+    The ages are chosen at the value that lasts with nothing optimised. A heavy call chooses them at once, so that it
+    prepares each plan only once, and chooses its conversions at that value.
+    """
+    unknown = given.solve_for
+    if not (unknown and given.optimize) or (effort.is_thorough and not free):
+        return with_best_claims(given, outlook, free, effort), goal, None
+    for_a_guess = goal._replace(optimize=False, markets=first_paths(goal.markets or outlook.steady, _PATHS_FOR_A_GUESS))
+    if effort.is_thorough:
+        found, near = questions.solved_for(unknown, given, outlook, for_a_guess, call)
+        return with_best_claims(given, near, free, effort), goal, found["value"]
+    claiming = with_best_claims(given, outlook, free, effort)
+    outlook = read_outlook(claiming, outlook.workshop, unheard(call))
+    found, near = questions.solved_for(unknown, claiming, outlook, for_a_guess, call)
+    return claiming, goal._replace(optimize=False, choices=near.best.choices), found["value"]
 
 
 def _solving(

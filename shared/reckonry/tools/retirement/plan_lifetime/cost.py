@@ -25,8 +25,9 @@ EFFORTS = (
     Effort((3500, 5500, 7500), 3, is_thorough=True, trials=2),
     Effort((2500, 4000, 5500), 2, is_thorough=False, trials=1),
     Effort((0, 600, 1500), 1, is_thorough=False, trials=0),
+    Effort((0, 0, 1000), 1, is_thorough=False, trials=0),
 )
-_MOST_MILLISECONDS = 4_000
+_MOST_MILLISECONDS = 3_600
 _FEWEST_PATHS = 500
 _MILLISECONDS_A_CALL = 750
 _USUAL_FINAL_AGE = 96
