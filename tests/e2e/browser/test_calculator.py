@@ -328,3 +328,8 @@ def test_a_refusal_reads_as_a_person_would_say_it(page, site):
     open_calculator(page, site, "plan_debt_payoff", {"debts": "some words\nand more", "monthly_budget": 700})
     expect(page.locator(".complaint")).to_be_visible()
     expect(page.locator(".complaint")).not_to_contain_text(re.compile(r"\\n|Enter \d+ to \d+\.$"))
+
+
+def test_a_schedule_whose_interest_differs_from_the_formulas_says_why(page, site):
+    open_calculator(page, site, MORTGAGE_TOOL, MORTGAGE | {"schedule": "monthly"})
+    expect(page.locator(".stats")).to_contain_text("in the schedule, which rounds each month to the cent")

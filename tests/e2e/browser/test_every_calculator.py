@@ -1,5 +1,7 @@
 """What must hold on every calculator's page, whatever its folder declares."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +23,10 @@ MARK_STOPS = """() => {
   return stops.length;
 }"""
 ENTERED = "[...document.querySelectorAll('form :is(.entry input, textarea)')].map((box) => box.value).filter(Boolean)"
+# "$140.5", "$65,969.697", "2028-07" and "1 years".
+ILL_WRITTEN = re.compile(
+    r"\$[\d,]+\.(\d(?![\dKMB]| million)|\d{3})|\b20\d\d-(0\d|1[0-2])\b(?!-)|(?<![\d.,])1 (year|month|day)s"
+)
 FIGURES = (
     "[...document.querySelectorAll('#answer :is(.headline, .verdict, .stats)')].map((one) => one.textContent).join()"
 )
@@ -37,6 +43,7 @@ def test_it_passes_axe_fits_a_phone_and_speaks_to_a_person(page, site, tool):
     assert serious_faults(page) == []
     assert not PROGRAM_TALK.search(words_on(page))
     assert not NOT_A_FIGURE.search(words_on(page))
+    assert not ILL_WRITTEN.search(page.locator("#answer").inner_text())
     page.set_viewport_size(PHONE)
     page.wait_for_function("() => document.documentElement.scrollWidth <= innerWidth")
 

@@ -186,3 +186,27 @@ def test_back_and_reload_show_a_day_count_beside_its_own_dates_and_spend_nothing
         expect(page.locator("#answer:not(.stale) .headline")).to_have_text("2027-03-30")
         expect(trade_date).to_have_value(asked)
     assert len(posts) == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "part", "text"),
+    [
+        ("states/ny/2026", "tr", re.compile(r"^\s*\$21,600\s*3\.762%\s*\$664\.85\s*$")),
+        ("states/wa/2026", "tr > :first-child", "3 or more children"),
+        ("states/wa/diff/2026..2027", ".badge", "2027: projected"),
+    ],
+)
+def test_a_table_of_law_has_its_rows_and_badges_on_a_phone(page, site, path, part, text):
+    page.set_viewport_size(PHONE)
+    page.goto(f"{site}/reference/{path}/")
+    expect(page.locator(part, has_text=text).first).to_be_visible()
+    assert not overflows(page)
+
+
+def test_the_day_count_page_refuses_without_commands_or_ids(page, site):
+    page.goto(f"{site}/{foundry.DAY_COUNT}/")
+    page.get_by_label("Calendar", exact=True).select_option(index=0)
+    page.get_by_role("checkbox").check()
+    page.get_by_role("button", name="Compute").click()
+    expect(page.get_by_role("alert")).to_contain_text("Payments Canada, by rule")
+    expect(page.get_by_role("alert")).not_to_contain_text(re.compile(r"reckonry |curl|ca-payments"))

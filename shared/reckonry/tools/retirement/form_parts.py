@@ -1,7 +1,8 @@
-"""The questions that the pages about Social Security share."""
+"""The questions that the pages about retirement share."""
 
 from reckonry.toolkit.form import MONTHS, Ask, Conditions, Group, Paste, When
 
+SEXES = {"female": "Female", "male": "Male"}
 BIRTH_YEAR = Ask("birth_year", "Year you were born")
 BIRTH_MONTH = Ask("birth_month", "Month you were born", choices=MONTHS, blank="Not given")
 BIRTH_DAY = Ask(

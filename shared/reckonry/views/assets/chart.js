@@ -15,6 +15,7 @@ const TONES = ["blue", "green", "amber", "purple", "teal", "red", "grey"];
 
 export const toned = (parts) => parts.map((part, at) => ({ ...part, tone: part.tone ?? TONES[at % TONES.length] }));
 export const column = (rows, key) => rows?.map((row) => valueAt(row, key));
+export const total = (rows, key) => column(rows, key).reduce((sum, amount) => sum + amount, 0);
 export const previously = (x, y) => ({ label: "Previous scenario", tone: "grey", dashed: true, x, y });
 
 const drawable = (parts = []) => toned(parts.filter((part) => (part?.y ?? part?.high)?.length));

@@ -39,7 +39,7 @@ _LABELS = {
     "hsa_coverage": "The HSA's health plan covers",
     "ira_balance": "Traditional IRAs at the year's end",
     "disability_income": "Disability pension within wages",
-    "lived_apart": "Lived apart",
+    "lived_apart": "Lived apart from you",
     "itemizes": "Itemizes on a separate return",
     "died_on": "Date of death",
     "needs_care": "Cannot care for themselves",
@@ -176,6 +176,7 @@ _DOCUMENTS = Group(
     hint="Copy the boxes that are filled in. No name, address or identifying number is needed.",
 )
 _SHARED = {"blank": _OWNERS["joint"]}
+_OF_A_RENTAL = {"owner": _SHARED, "sold": {"label": "It is the rental that is listed under sales", "hint": ""}}
 _OTHER_INCOME = Group(
     "Businesses, rentals and sales",
     [
@@ -184,7 +185,7 @@ _OTHER_INCOME = Group(
             "rentals",
             "Rentals",
             "rental",
-            _split(_asks(facts.Rental, own={"owner": _SHARED}), "owner rents expenses depreciation"),
+            _split(_asks(facts.Rental, own=_OF_A_RENTAL), "owner rents expenses depreciation"),
         ),
         _OF_THE_HOUSEHOLD["rentals_are_a_business"],
         Rows(

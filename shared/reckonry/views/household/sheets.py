@@ -81,6 +81,7 @@ _ASKED: dict[str, Part] = {
     "W-2 box_12": _pairs("12", "Codes and amounts", "code", "Code", 4),
     "W-2 box_14": _pairs("14", "Other", "item", "Item", 1),
     "W-2 box_14b": Ask("box_14b", "Tipped occupation codes"),
+    "W-2 overtime_premium": Ask("overtime_premium", "Overtime premium in 2025", "The half in time and a half."),
     "1095-A premium": Ask("premium", "Enrollment premiums", "The year's total, if every month is alike."),
     "1095-A benchmark": Ask("benchmark", "Second lowest cost silver plan"),
     "1095-A advance": Ask("advance", "Advance payments of the credit"),

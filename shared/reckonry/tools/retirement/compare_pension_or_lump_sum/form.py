@@ -1,8 +1,8 @@
 """The pension page and its sliders."""
 
 from reckonry.toolkit.form import Ask, Form, Group, Slider, When
+from reckonry.tools.retirement.form_parts import SEXES
 
-_SEXES = {"female": "Female", "male": "Male"}
 _OFFER = Group(
     "The offer",
     [
@@ -18,7 +18,7 @@ _YOU = Group(
     "You",
     [
         Ask("birth_year", "Year of birth"),
-        Ask("sex", "Sex", choices=_SEXES, blank="Not given"),
+        Ask("sex", "Sex", choices=SEXES, blank="Not given"),
         Ask("health", "Health", choices={"good": "Good", "average": "Average", "poor": "Poor"}),
         Ask("spouse_birth_year", "Spouse's year of birth", blank="None"),
         Ask(
@@ -35,7 +35,7 @@ _RARE = Group(
             choices={"at_start": "When payments start", "now": "Now"},
             blank="As usual",
         ),
-        Ask("spouse_sex", "Spouse's sex", choices=_SEXES, blank="The other", when=When("spouse_birth_year")),
+        Ask("spouse_sex", "Spouse's sex", choices=SEXES, blank="The other", when=When("spouse_birth_year")),
     ],
     folded=True,
 )

@@ -5,13 +5,13 @@ from reckonry.tools.retirement.form_parts import (
     BIRTH_DAY,
     BIRTH_MONTH,
     BIRTH_YEAR,
+    SEXES,
     STATEMENT_HINT,
     flat_career,
     record_box,
 )
 from reckonry.tools.tax.form_parts import TAX_YEAR
 
-_SEXES = {"female": "Female", "male": "Male"}
 _FULL_BENEFIT = "Monthly benefit at full retirement age"
 _PAY_STILL_TO_COME = Ask("annual_salary", "Salary a year, if you still work")
 
@@ -55,8 +55,8 @@ _MARRIED = [
         blank="Full retirement age",
         when=When("spouse_annual_salary"),
     ),
-    Ask("sex", "Your sex", "For life expectancy.", choices=_SEXES, blank="Not given"),
-    Ask("spouse_sex", "Your spouse's sex", choices=_SEXES, blank="Not given"),
+    Ask("sex", "Your sex", "For life expectancy.", choices=SEXES, blank="Not given"),
+    Ask("spouse_sex", "Your spouse's sex", choices=SEXES, blank="Not given"),
 ]
 _WIDOWED = [
     Ask(

@@ -1,8 +1,6 @@
 import { YEARS } from "../../../views/assets/axes.js";
-import { column, lineChart } from "../../../views/assets/chart.js";
+import { column, lineChart, total } from "../../../views/assets/chart.js";
 import { breakdown } from "../../../views/assets/meter.js";
-
-const total = (rows, key) => Math.round(column(rows, key).reduce((sum, amount) => sum + amount, 0));
 
 export const view = {
   pictures({ result, inputs }) {

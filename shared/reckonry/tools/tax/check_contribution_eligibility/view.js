@@ -10,7 +10,7 @@ const ira = (result) =>
     { label: "Roth IRA", value: result.roth_cap, tone: "green" },
     { label: "Traditional IRA", value: result.traditional_cap, tone: "blue" },
     result.deductible_amount != null && { label: "Deductible, if traditional", value: result.deductible_amount, tone: "amber" },
-  ].filter(Boolean));
+  ]);
 
 const workplace = (result) =>
   parts("What can go in", [

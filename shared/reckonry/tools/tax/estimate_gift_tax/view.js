@@ -1,7 +1,5 @@
-import { column } from "../../../views/assets/chart.js";
+import { total } from "../../../views/assets/chart.js";
 import { breakdown } from "../../../views/assets/meter.js";
-
-const total = (rows, key) => column(rows, key).reduce((sum, amount) => sum + amount, 0);
 
 export const view = {
   pictures: ({ result: { recipients, estate, exemption_left: left }, inputs }) => [
