@@ -205,8 +205,8 @@ def test_a_table_of_law_has_its_rows_and_badges_on_a_phone(page, site, path, par
 
 def test_the_day_count_page_refuses_without_commands_or_ids(page, site):
     page.goto(f"{site}/{foundry.DAY_COUNT}/")
-    page.get_by_label("Calendar", exact=True).select_option(index=0)
+    page.locator("[name=calendar]").select_option(index=0)
     page.get_by_role("checkbox").check()
     page.get_by_role("button", name="Compute").click()
-    expect(page.get_by_role("alert")).to_contain_text("Payments Canada, by rule")
+    expect(page.get_by_role("alert")).to_contain_text("“Payments Canada system closure schedule”")
     expect(page.get_by_role("alert")).not_to_contain_text(re.compile(r"reckonry |curl|ca-payments"))
