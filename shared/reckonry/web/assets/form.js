@@ -21,7 +21,8 @@ export function buildScope(parts, outer, ownControls) {
 
   function drawGroup(part) {
     const body = [hintOf(part), part.parts.map(draw)];
-    if (!part.folded) return html("fieldset", { class: "group" }, html("legend", {}, part.label), body);
+    const namesItsRows = part.label.toLowerCase().includes(part.parts[0]?.label?.toLowerCase());
+    if (!part.folded) return html("fieldset", { class: namesItsRows ? "group names-its-rows" : "group" }, html("legend", {}, part.label), body);
     folds.push(html("details", { class: "group" }, html("summary", {}, part.label), html("div", { class: "parts" }, body)));
     return folds.at(-1);
   }

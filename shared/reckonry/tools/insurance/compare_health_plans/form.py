@@ -29,7 +29,6 @@ _CARE = Group(
             "coverage",
             "Covering",
             choices={"self_only": "Only me", "family": "My family"},
-            blank="By my filing status",
         ),
         Ask(
             "expected_costs",

@@ -24,7 +24,7 @@ _PAY = Group(
     ],
 )
 _YOU = Group(
-    "Your household",
+    "About you",
     [
         FILING_STATUS,
         STATE,
