@@ -7,6 +7,7 @@ from functools import partial
 
 from reckonry.engines.household.lots import Lot
 from reckonry.engines.tax_savings.harvesting import realizing, with_long_gains, with_losses
+from reckonry.engines.tax_savings.line import last_within
 from reckonry.engines.tax_savings.outlay import Outlay
 from reckonry.tools.household.facts import HouseholdFacts
 from reckonry.tools.tax.find_tax_savings import edits
@@ -31,13 +32,14 @@ def _cost_but_for_the_state(now: Situation, after: Outlay) -> Decimal:
     return cost.total - cost.state
 
 
-def _to_reach_a_floor(now: Situation, room: Move, title: str, action: str) -> Iterator[Move]:
+def _to_reach_a_floor(now: Situation, room: Move, title: str, action: str) -> Move:
     """Under the health subsidy's floor, more income saves at once. That move then takes the place of the room."""
-    if any(cliff.is_floor and cliff.margin(now.outlay) < 0 for cliff in now.cliffs.all):
-        note = "It just lifts the income to the health subsidy's floor. A dollar short loses it all, so add a margin."
-        yield replace(room, title=title, action=action, effect="saves", fits=None, note=note)
-    else:
-        yield room
+    floor = next((cliff for cliff in now.cliffs.all if cliff.is_floor and cliff.margin(now.outlay) < 0), None)
+    if floor is None or room.most < 1 or room.deadline < now.today:
+        return room
+    most = last_within(lambda amount: floor.margin(now.price(room.change(now.facts, amount))), int(room.most), 0)
+    note = "It just lifts the income to the health subsidy's floor. A dollar short loses it all, so add a margin."
+    return replace(room, title=title, action=action, most=Decimal(most), effect="saves", fits=None, note=note)
 
 
 def harvest_losses(now: Situation) -> Iterator[Move]:
@@ -82,7 +84,7 @@ def harvest_gains(now: Situation) -> Iterator[Move]:
         note="They owe no federal tax now, and the higher basis frees them from it for good. They raise income, so "
         "they use the same room as a Roth conversion, and work against a move that clears a cliff.",
     )
-    yield from _to_reach_a_floor(now, room, "Gains taken", room.action)
+    yield _to_reach_a_floor(now, room, "Gains taken", room.action)
 
 
 def roth_conversion(now: Situation) -> Iterator[Move]:
@@ -124,4 +126,4 @@ def roth_conversion(now: Situation) -> Iterator[Move]:
             note=f"It stays within the {bracket:.0f}% bracket and short of any cliff. It pays only if the money would "
             "be taxed at a higher rate later, and it cannot be undone. Take any required distribution first.",
         )
-        yield from _to_reach_a_floor(now, room, "Roth conversion", room.action.replace("up to ", ""))
+        yield _to_reach_a_floor(now, room, "Roth conversion", room.action.replace("up to ", ""))
