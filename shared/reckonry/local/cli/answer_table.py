@@ -6,12 +6,17 @@ from reckonry.local.cli.terminal_table import table_text
 from reckonry.toolkit.answer_text import cautions, footnotes, headings
 from reckonry.toolkit.envelope import Answer
 from reckonry.toolkit.wording import one_line
+from reckonry.units.months import with_day_names
+
+
+def _named(cell: object) -> object:
+    return with_day_names(cell) if isinstance(cell, str) else cell
 
 
 def print_answer(answer: Answer) -> None:
     summary = answer.summary
     for table in summary.tables:
-        if rows := [dict(zip(headings(table), row, strict=True)) for row in table.rows(answer.result)]:
+        if rows := [dict(zip(headings(table), map(_named, row), strict=True)) for row in table.rows(answer.result)]:
             click.secho(one_line(table.title), bold=True)
             click.echo(table_text(rows) + "\n")
     click.secho(one_line(summary.title), bold=True)

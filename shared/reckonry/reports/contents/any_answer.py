@@ -1,6 +1,5 @@
 """A report for any calculator: all that its summary says, and then what it was asked."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -11,12 +10,11 @@ from reckonry.toolkit.envelope import Answer
 from reckonry.toolkit.labels import label
 from reckonry.toolkit.paths import Steps, path_of
 from reckonry.toolkit.wording import dollars, money, number, one_line, percent
-from reckonry.units.months import MONTH_NAMES
+from reckonry.units.months import with_day_names
 from reckonry.views.controls import controls_of
 
 _LONGEST_LINE = 135  # In characters. A longer row would shrink the type until nobody could read it.
 _LONGEST_FIGURE = 35
-_DAY = re.compile(r"\b(?P<year>(?:19|2[01])\d\d)-(?P<month>0[1-9]|1[0-2])(?:-(?P<day>\d\d)\b|$)")
 _UNITS = {"$": "money", "%": "percent"}
 
 
@@ -73,13 +71,8 @@ def _cell(value: Any, unit: str = "text", has_cents: bool = False) -> str:
     if isinstance(value, list):
         return ", ".join(map(_cell, value))
     if not isinstance(value, int | float) or unit == "text":
-        return "" if value is None else _DAY.sub(_in_words, str(value))
+        return "" if value is None else with_day_names(str(value))
     return {"money": money if has_cents else dollars, "percent": percent}.get(unit, number)(value)
-
-
-def _in_words(day: re.Match[str]) -> str:
-    month = MONTH_NAMES[int(day["month"]) - 1]
-    return f"{month} {int(day['day'])}, {day['year']}" if day["day"] else f"{month} {day['year']}"
 
 
 def leaves(value: Any, steps: Steps) -> Iterator[tuple[Steps, Any]]:
