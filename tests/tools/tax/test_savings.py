@@ -4,8 +4,11 @@ from datetime import date
 
 import pytest
 
+from reckonry.law import Law
 from reckonry.toolkit.paths import with_value
 from reckonry.toolkit.wording import whole_dollars
+from reckonry.tools.tax.find_tax_savings.arguments import TaxSavings
+from reckonry.tools.tax.find_tax_savings.filing import Filing, Return
 from tests.support.brute_force import brute_force
 from tests.support.savers import answer, broken_limits, gap_to_the_returns, gaps_to_the_other_tools, saver
 
@@ -298,3 +301,13 @@ def test_an_s_corporation_can_pay_a_quarter_of_its_owners_salary():
     move = moves({"documents": documents}, FILING)["corporations_plan"]
     assert (move["amount"], move["deadline"], move["saving"]) == (17_500, "2027-03-15", 17_500 * 0.8 * 0.24)
     assert "only_if" in moves({"documents": documents})["workplace_plan"]
+
+
+def test_a_small_excess_is_cut_from_the_move_that_made_it():
+    # IRC 219(b)(5): the spouse's IRA is a dollar over 7,500, which is no fault of the filer's Roth.
+    facts = {"filer": ADULT, "spouse": ADULT, "filing_status": "married_filing_jointly", "documents": [job(30_000)]}
+    asked = TaxSavings.model_validate({"household": facts})
+    filing = Filing(asked, Law(2026), FILING, [Return(asked.household)])
+    by_name = {(move.name, move.owner): move for move in filing.moves if not move.fits}
+    plan = {by_name["traditional_ira", "spouse"]: 7_501, by_name["roth_ira", "filer"]: 5_000}
+    assert list(filing.within_limits(plan).values()) == [7_500, 5_000]

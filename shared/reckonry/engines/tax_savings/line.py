@@ -30,8 +30,6 @@ _MOST_GUESSES = 10
 
 class Trial(NamedTuple):
     amounts: Amounts
-    allowed: Amounts
-    """The same, or less where the return shows one to be over its limit."""
     gain: float
     margins: tuple[Decimal, ...]
     """The distance to each known jump. It is negative on the dearer side."""
@@ -113,9 +111,11 @@ class Line(dict[int, Trial]):
 
     def _top(self) -> int:
         """Only a trial that would win is cut to its limits, since each cut costs another."""
-        while (trial := self[top := max(self, key=lambda own: self[own].gain)]).allowed != trial.amounts:
-            self[top] = self.lawful(trial)
-        return top
+        while True:
+            top = max(self, key=lambda own: self[own].gain)
+            if (lawful := self.lawful(self[top])).amounts == self[top].amounts:
+                return top
+            self[top] = lawful
 
     def _is_beaten(self, distance: int) -> bool:
         return any(trial.beats(self[distance]) for trial in self.values()) and self[self._top()].beats(self[distance])

@@ -30,6 +30,8 @@ class Search(NamedTuple):
     pools: Mapping[str, int]
     trial: Callable[[Amounts], Trial]
     """It is asked for the same amounts many times, and should remember them."""
+    allowed: Callable[[Amounts], Amounts]
+    """The same amounts, or less where one turns out to be over a limit."""
     is_real: Callable[[int], bool]
     """Whether the jump with that place among the margins costs anything. It is asked only of those that are crossed."""
 
@@ -61,9 +63,7 @@ class Search(NamedTuple):
         return (0,) * len(self.levers)
 
     def _lawful(self, trial: Trial) -> Trial:
-        while trial.allowed != trial.amounts:
-            trial = self.trial(trial.allowed)
-        return trial
+        return self.trial(self.allowed(trial.amounts))
 
     def _better(self, held: Trial, other: Trial) -> Trial:
         return other if other.beats(held) and (other := self._lawful(other)).beats(held) else held
@@ -88,7 +88,7 @@ class Search(NamedTuple):
         full = self.filled(self._nothing, places)
         half = sum(full) // (2 * GRID) * GRID
         found = self._line(partial(self.filled, self._nothing, places)).best(sum(full), half)
-        allowed = self._lawful(self.trial(full)).amounts
+        allowed = self.allowed(full)
         others = [self.filled(allowed, [place for place in places if allowed[place] == full[place]])]
         others += [self.filled(self._nothing, [place]) for place in places]
         return reduce(self._better, map(self.trial, others), found)

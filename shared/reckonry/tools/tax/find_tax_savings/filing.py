@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
-from functools import partial
+from functools import cache, partial
 from operator import attrgetter
 from typing import NamedTuple
 
 from reckonry.engines.household.lots import Lot
+from reckonry.engines.tax.rate_schedule import excess
 from reckonry.engines.tax_savings.cliffs import Cliffs
 from reckonry.engines.tax_savings.line import Amounts, Trial
 from reckonry.engines.tax_savings.outlay import Outlay, Parts, StudentDebt, outlay_of, parts_of, tax_put_off
@@ -63,18 +64,21 @@ class Filing:
         return outlays
 
     def within_limits(self, plan: Plan) -> Plan:
-        return plan if (cut := self._cut(plan)) is plan else self.within_limits(cut)
+        """Cuts the moves by what the return shows to be over their limits, the last declared first.
 
-    def _cut(self, plan: Plan) -> Plan:
-        """Takes off what the return shows to be over its limit, from the last declared move that has any."""
-        outlays = self.priced(plan)
-        for move, amount in reversed(list(plan.items())):
-            place = self.moves[move]
-            if amount and move.over:
-                over = move.over(outlays[place].filed) - max(move.over(self.standing[place].filed), ZERO)
-                if over > ZERO:
-                    return {**plan, move: max(int(amount - over), 0)}
+        Several can share one excess, so a cut must lessen it. If none does, the first of them is halved.
+        """
+        while over := {move: own for move in reversed(list(plan)) if plan[move] and (own := self._over(plan, move))}:
+            cuts = ((move, {**plan, move: max(int(plan[move] - own), 0)}) for move, own in over.items())
+            halved = {**plan, (first := next(iter(over))): plan[first] // 2}
+            plan = next((cut for move, cut in cuts if self._over(cut, move) < over[move]), halved)
         return plan
+
+    def _over(self, plan: Plan, move: Move) -> Decimal:
+        if not move.over:
+            return ZERO
+        place = self.moves[move]
+        return excess(move.over(self.priced(plan)[place].filed), max(move.over(self.standing[place].filed), ZERO))
 
     def search(self, moves: Sequence[Move], cash: Decimal | None) -> Search:
         pools = {} if cash is None else {_CASH: int(cash)}
@@ -84,23 +88,25 @@ class Filing:
             pools |= own
             drawn = (*own, _CASH) if move.ties_up_cash and cash is not None else tuple(own)
             levers.append(Lever(int(move.most), drawn, move.step))
-        trials: dict[Amounts, Trial] = {}
         standing = parts_of(self.standing).total
 
+        @cache
         def trial(amounts: Amounts) -> Trial:
-            if amounts not in trials:
-                plan = dict(zip(moves, amounts, strict=True))
-                outlays = self.priced(plan)
-                # With the tax on a new excess left out, amounts over a limit gain about as they would once cut to it.
-                new_excess = max(-_fall("filed.excess_contribution_tax", self.standing, outlays), ZERO)
-                gain = standing - parts_of(outlays).total + new_excess - cost_of(plan)
-                pairs = zip(self.situations, outlays, strict=True)
-                margins = [cliff.margin(outlay) for now, outlay in pairs for cliff in now.cliffs.all]
-                trials[amounts] = Trial(amounts, tuple(self._cut(plan).values()), float(gain), tuple(margins))
-            return trials[amounts]
+            plan = dict(zip(moves, amounts, strict=True))
+            outlays = self.priced(plan)
+            # With the tax on a new excess left out, amounts over a limit gain about as they would once cut to it.
+            new_excess = max(-_fall("filed.excess_contribution_tax", self.standing, outlays), ZERO)
+            gain = standing - parts_of(outlays).total + new_excess - cost_of(plan)
+            pairs = zip(self.situations, outlays, strict=True)
+            margins = [cliff.margin(outlay) for now, outlay in pairs for cliff in now.cliffs.all]
+            return Trial(amounts, float(gain), tuple(margins))
+
+        @cache
+        def allowed(amounts: Amounts) -> Amounts:
+            return tuple(self.within_limits(dict(zip(moves, amounts, strict=True))).values())
 
         jumps = [partial(now.cliffs.may_cost, cliff) for now in self.situations for cliff in now.cliffs.all]
-        return Search(levers, pools, trial, lambda place: jumps[place]())
+        return Search(levers, pools, trial, allowed, lambda place: jumps[place]())
 
     def is_spouses(self, move: Move) -> bool:
         return self.moves[move] > 0 or move.owner == "spouse"
