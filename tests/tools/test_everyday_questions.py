@@ -4,6 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from reckonry.law import Law
+from reckonry.law.sales_tax import SalesTax
 from tests.support.client import Client
 
 ESTIMATE = "federal_tax_estimate"
@@ -177,3 +179,144 @@ def test_filling_a_bracket_may_cost_a_health_subsidy(client):
     couple = JOINT | {"birth_year": 1966, "spouse_birth_year": 1966, "ordinary_income": 40000, "state": "NC"}
     fact = depends_on(client.result("evaluate_roth_conversion", **couple))["marketplace_coverage"]
     assert fact["answer"].startswith("Total cost of converting")
+
+
+PAID_BY_THE_WEEK = {"gross_annual_salary": 45760, "pay_frequency": "weekly"}
+
+
+@pytest.mark.parametrize(("tips", "tax"), [(31200, 466), (10000, 2111.2), (None, 3311.2)])
+def test_a_w_4_allows_for_the_tips_on_a_w_2(client, tips, tax):  # IRC 224: up to 25,000, after 16,100
+    job = {"form": "W-2", "box_1": 45760} | ({"box_12": {"TP": tips}} if tips else {})
+    household = {"filer": {"birth_year": 1998}, "documents": [job]}
+    result = client.result("plan_withholding", household=household, jobs=[PAID_BY_THE_WEEK], rule_year=2026)
+    assert result["expected_tax"] == tax
+
+
+def test_a_spouse_who_has_stopped_work_has_no_tips_to_deduct(client):
+    stopped = {"form": "W-2", "owner": "spouse", "box_1": 20000, "box_12": {"TP": 9000}}
+    household = {"filer": {"birth_year": 1990}, "spouse": {"birth_year": 1990}, "documents": [stopped]}
+    result = client.result("plan_withholding", household=household, jobs=[PAID_BY_THE_WEEK], rule_year=2026)
+    assert result["expected_tax"] == (45760 - 32200) / 10
+
+
+@pytest.mark.parametrize(
+    ("state", "salary", "percent", "deferred", "state_tax"),
+    [
+        ("IL", 67000, 5, 200, 3800 * 0.0495),
+        ("PA", 67000, 5, 200, 4000 * 0.0307),
+        ("IL", 122000, 20, 100, 3900 * 0.0495),
+    ],
+)
+def test_a_percent_is_deferred_from_a_bonus_too(client, state, salary, percent, deferred, state_tax):
+    """Up to 24,500 with the pay's. Pennsylvania taxes a deferral, and FICA is on all of it."""
+    job = {"gross_annual_salary": salary, "pay_frequency": "biweekly", "pre_tax_401k_percent": percent}
+    bonus = client.result("paycheck_net_pay", **job, **SINGLE, state=state, bonus=4000)["bonus"]
+    taxes = (4000 - deferred) * 0.22 + 4000 * 0.0765 + state_tax + bonus["state_contributions"]
+    assert (bonus["deferred"], bonus["net"]) == (deferred, pytest.approx(4000 - deferred - taxes, abs=0.01))
+
+
+def test_a_high_earners_catch_up_from_a_bonus_is_taxed(client):  # IRC 414(v)(7)
+    job = {"gross_annual_salary": 240000, "pay_frequency": "monthly", "pre_tax_401k_percent": 10}
+    bonus = client.result("paycheck_net_pay", **job, **SINGLE | {"birth_year": 1970}, bonus=20000)["bonus"]
+    assert (bonus["deferred"], bonus["federal_withheld"]) == (2000, 19500 * 22 / 100)
+
+
+@pytest.mark.parametrize("state", ["TX", "FL", "WA", "TN", "NV"])
+def test_an_estimate_deducts_the_sales_tax_where_wages_are_not_taxed(client, state):  # IRC 164(b)(5)
+    costs = {"mortgage_interest": 17000, "property_taxes": 3900}
+    estimate = client.result(ESTIMATE, **SINGLE | {"rule_year": 2025}, **costs, wages=72000, state=state)
+    assert estimate["deduction"] == 20900 + Law(2025).topic(SalesTax).deduction(state, 72000, 1) > 21400
+
+
+WIDOW = {"filer": {"birth_year": 1954}, "spouse": {"died_on": "2024-02-15"}, "other_income": 50000}
+HER_HOME = {"kind": "home", "acquired": "1994-06-01", "sold": "2026-06-01", "proceeds": 780000, "basis": 160000}
+
+
+@pytest.mark.parametrize("owner", [None, "joint"])
+@pytest.mark.parametrize(("state", "basis"), [("OH", 450000), ("CA", 740000)])
+def test_a_widows_home_takes_its_value_at_the_death(client, state, basis, owner):  # IRC 1014(b)(6), 2040(b)
+    household, sale = WIDOW | {"homes": [{"state": state}]}, HER_HOME | {"value_at_death": 740000, "owner": owner}
+    assert client.result("estimate_sale_tax", household=household, sale=sale)["gain"] == 780000 - basis
+    filed = client.result(ESTIMATE, household=household | {"sales": [sale]}, rule_year=2026)
+    assert filed["adjusted_gross_income"] == 50000 + max(780000 - basis - 250000, 0)
+
+
+def test_a_widows_return_asks_for_the_value_at_the_death(client):
+    result = client.result("prepare_tax_return", household=WIDOW | {"sales": [HER_HOME]}, rule_year=2026)
+    assert "household.sales[0].value_at_death" in depends_on(result)
+
+
+def test_a_cost_and_a_value_at_death_need_a_late_spouse(client):
+    arguments = {"household": {"filer": {"birth_year": 1954}}, "sale": HER_HOME | {"value_at_death": 740000}}
+    assert "spouse.died_on" in client.call("estimate_sale_tax", arguments)["content"][0]["text"]
+
+
+LEFT_NEW_YORK = {"wages": 120000, "state": "FL", "work_state": "NY", "remote_percent": 100}
+
+
+def test_new_york_taxes_a_job_that_was_kept_after_a_move(client):  # 20 NYCRR 132.18(a)
+    stayed = client.result(ESTIMATE, **JOINT, wages=120000, state="NY")["state_tax"]["income_tax"]
+    moved = client.result(ESTIMATE, **JOINT, **LEFT_NEW_YORK, moved_from="NY", moved_on="2026-04-01")
+    assert moved["other_states"]["NY"]["income_tax"] == pytest.approx(stayed, abs=1)
+
+
+def test_a_wholly_remote_job_is_tried_with_a_few_days_at_the_office(client):
+    stayed = client.result(ESTIMATE, **JOINT, wages=120000, state="NY")["state_tax"]["income_tax"]
+    fact = depends_on(client.result(ESTIMATE, **JOINT, **LEFT_NEW_YORK))["remote_percent"]
+    assert fact["answer"] == f"State and local tax: ${stayed:,.0f}"
+
+
+def test_new_yorks_line_on_a_movers_w_2_is_tried_by_days(client):
+    job = {"form": "W-2", "box_1": 120000, "states": [{"state": "NY", "income": 120000, "withheld": 6100}]}
+    homes = [{"state": "NY"}, {"state": "FL", "from": "2026-04-01"}]
+    household = {"filer": {"birth_year": 1985}, "homes": homes, "documents": [job]}
+    fact = depends_on(client.result("prepare_tax_return", household=household, rule_year=2026))
+    lines = fact["household.documents[0].states"]["otherwise"]
+    assert lines[0] == {"state": "NY", "income": round(120000 * 90 / 365), "withheld": 6100}
+
+
+def test_a_separated_parent_is_told_what_living_apart_would_give(client):  # IRC 7703(b), 32(d)(2)
+    household = {
+        "filer": {"birth_year": 1988},
+        "spouse": {},
+        "filing_status": "married_filing_separately",
+        "dependents": [{"birth_year": 2021}, {"birth_year": 2015}],
+        "documents": [{"form": "W-2", "box_1": 47000, "box_2": 1900}],
+    }
+    fact = depends_on(client.result("prepare_tax_return", household=household, rule_year=2026))
+    refund = 1900 - (1770 + 0.12 * (22875 - 17700)) + 4400 + 7316 - 0.2106 * (47025 - 23890)
+    assert fact["household.spouse.lived_apart"]["answer"].endswith(f"${refund:,.0f}")
+
+
+def test_a_short_let_of_ones_own_home_is_named(client):  # IRC 280A(g)
+    change = [{"argument": "rental_income", "change": 9000}]
+    assert any(
+        "15 days" in gap for gap in client.result(ESTIMATE, **JOINT, wages=140000, what_if=change)["not_modelled"]
+    )
+
+
+def test_medicare_this_year_does_not_halve_last_years_hsa():
+    client = Client(now=datetime(2027, 1, 4, tzinfo=UTC))
+    summary = client.envelope("check_contribution_eligibility", kind="hsa", birth_year=1962, eligible_months=6)[
+        "summary"
+    ]
+    assert "2026" not in str(summary["headline"])
+    assert "If those were your months in 2026 instead" in summary["verdict"]
+
+
+def test_a_family_quote_is_tried_without_the_children_on_chip(client):  # 45 CFR 147.102's default age curve
+    family = {"magi": 66913, "ages": [41, 39, 8, 12], "state": "GA", "benchmark_premium_monthly": 1650}
+    fact = depends_on(client.result("estimate_health_subsidy", **family))["benchmark_premium_monthly"]
+    assert fact["otherwise"] == round(1650 * (1.302 + 1.262) / (1.302 + 1.262 + 2 * 0.765))
+
+
+@pytest.mark.parametrize(("day", "month"), [(1, "January"), (2, "January"), (3, "February")])
+def test_the_first_month_of_benefits_is_named(client, day, month):  # One must be 62 throughout it: 42 USC 402(a).
+    born = {"birth_year": 1965, "birth_month": 1, "birth_day": day}
+    summary = client.envelope("plan_retirement_income", **born, pia=2240, claim_age=62, rule_year=2027)["summary"]
+    assert f"The first month is {month} 2027" in summary["verdict"]
+
+
+def test_the_lower_safe_harbor_is_priced(client):  # IRC 6654(d)(1): 12,800, against 90% of 15,106.12
+    year = {"wages": 70000, "federal_tax_withheld": 9100, "self_employment_income": 28000, "prior_year_tax": 12800}
+    assert "may be $796 smaller" in str(client.envelope(ESTIMATE, **SINGLE, **year)["summary"]["caveats"])

@@ -20,7 +20,8 @@ def test_the_state_tax_that_is_deducted_is_the_state_tax_that_is_owed(wages):
     for state in STATE_NAMES:
         unit = TaxUnit("single", (Person(40, wages=Decimal(wages)),), state=state, mortgage_interest=Decimal(17000))
         taxes = all_taxes(law, unit)
-        assert abs(taxes.federal.taxes_deduction - taxes.state_and_local) <= Decimal("0.01"), state
+        if taxes.state.taxes_wages:
+            assert abs(taxes.federal.taxes_deduction - taxes.state_and_local) <= Decimal("0.01"), state
 
 
 def test_a_cliff_is_found_to_the_dollar_and_kept_out_of_the_rate():
@@ -39,7 +40,7 @@ def test_each_return_is_what_the_other_leads_to(state):
         owned = {"mortgage_interest": 15_000, "charity": 900, "state_income_taxes_paid": None}
         unit = tax_unit(home | owned | ({"mortgage_interest": 31_000} if home["people"][1:] else {}))
         taxes = all_taxes(law, unit)
-        paid = unit._replace(state_income_taxes_paid=max(taxes.state_and_local, 0))
+        paid = taxes.federal.unit._replace(state_income_taxes_paid=max(taxes.state_and_local, 0))
         federal = taxes.federal.refigured(paid, itemizes=taxes.federal.itemizes)
         assert abs(federal.net_tax - taxes.federal.net_tax) <= Decimal("0.01"), home
         assert abs(state_return(law, paid, federal).income_tax - taxes.state_tax) <= Decimal("0.01"), home

@@ -7,6 +7,7 @@ from reckonry.engines.household import Entry, Household, Person
 from reckonry.engines.tax.local.places import held_locality, locality_of
 from reckonry.engines.tax.payroll.state_contributions import Contribution, state_contributions
 from reckonry.law import Law
+from reckonry.units.money import ZERO
 
 
 class Job(NamedTuple):
@@ -39,9 +40,11 @@ class Job(NamedTuple):
     def employee(self, year: int) -> Person:
         return self.alone.tax_unit(year).filer
 
-    def with_bonus(self, bonus: Decimal) -> "Job":
-        """Nothing is deferred from it."""
-        return self._replace(pay=(*self.pay, self.pay[0]._replace(amount=bonus)))
+    def with_bonus(self, bonus: Decimal, deferred: Decimal = ZERO) -> "Job":
+        """`deferred` is the part of it that goes into a 401(k) before tax."""
+        wages = self.pay[0]
+        saved = [wages._replace(kind="retirement_deferrals", amount=deferred)] if deferred else []
+        return self._replace(pay=(*self.pay, wages._replace(amount=bonus - deferred), *saved))
 
 
 def contributions(law: Law, job: Job, employee: Person) -> list[Contribution]:

@@ -64,12 +64,14 @@ class Payroll:
             tax = excess(tax, local)
         return Withheld(as_paid(formula, tax, paychecks) + self.certificate.extra_per_paycheck * paychecks, local)
 
-    def from_bonus(self, bonus: Decimal, federal_withheld: Decimal, federal_from_bonus: Decimal) -> Withheld:
+    def from_bonus(
+        self, bonus: Decimal, federal_withheld: Decimal, federal_from_bonus: Decimal, deferred: Decimal = ZERO
+    ) -> Withheld:
         formula, job = self.formula, self._job
-        as_owed = self._local_as_owed(job.with_bonus(bonus), formula) - self._local_as_owed(job, formula)
+        as_owed = self._local_as_owed(job.with_bonus(bonus, deferred), formula) - self._local_as_owed(job, formula)
         if formula is None or self.certificate.exempt:
             return Withheld(ZERO, as_owed)
-        pay = self._pay(formula, federal_withheld)
+        pay, bonus = self._pay(formula, federal_withheld), bonus if "deferrals" in formula.adds else bonus - deferred
         tax = round_cents(self._state_on_bonus(formula, pay, bonus, federal_from_bonus))
         if formula.less_local_tax_at_work and job.work_state != self.state:
             tax = excess(tax, as_owed)

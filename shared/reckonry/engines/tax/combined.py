@@ -66,11 +66,19 @@ def all_taxes(law: Law, unit: TaxUnit) -> Taxes:
     if unit.state is None:
         return Taxes(federal)
     taxes = _with_states(law, federal)
+    if _lacks_sales_tax(unit, taxes):
+        return all_taxes(law, unit._replace(uses_sales_tax_table=True))
     if unit.state_income_taxes_paid is None and _could_itemize(taxes):
         taxes = _deducting_state_tax(law, unit, taxes)
     if unit.as_filed and taxes.federal.schedule_a_total and _is_circular(taxes):
         return min(taxes, _with_other_election(law, unit, taxes), key=lambda settled: settled.total)
     return taxes
+
+
+def _lacks_sales_tax(unit: TaxUnit, taxes: Taxes) -> bool:
+    """With no tax on wages to deduct, whoever itemizes deducts the sales tax."""
+    is_settled = unit.uses_sales_tax_table or unit.as_filed or unit.itemized_deductions
+    return bool(taxes.state and not (taxes.state.taxes_wages or is_settled) and taxes.federal.schedule_a_total)
 
 
 def _with_other_election(law: Law, unit: TaxUnit, taxes: Taxes) -> Taxes:

@@ -133,7 +133,10 @@ class Disposal(Facts):
     sold: Day = Field(description="The day on which it was sold.")
     proceeds: Money = Field(description="The price, before the costs of selling.")
     basis: Money | None = _fact("Its cost with improvements, before depreciation. This or value_at_death is required.")
-    value_at_death: Money | None = _fact("For what was inherited, its value at the death, in place of basis.")
+    value_at_death: Money | None = _fact(
+        "Its whole value at the death. Send it alone for what was inherited, and with basis for what was owned with a "
+        "late spouse."
+    )
     selling_costs: Money | None = _fact("Commissions and other costs of selling.")
     depreciation: Money | None = _fact("All the depreciation that was allowed over the years.")
     months_lived_in: Annotated[int, Range(0, 60)] | None = _fact("For how many of the last 60 months it was the home.")
@@ -229,7 +232,9 @@ class HouseholdFacts(Facts):
         max_length=MOST_DOCUMENTS,
     )
     businesses: list[Trade] | None = _fact("Each business that is reported on Schedule C.", max_length=20)
-    rentals: list[Rental] | None = _fact("Each home that is rented out.", max_length=50)
+    rentals: list[Rental] | None = _fact(
+        "Each home that is rented out, but not one's own if let for under 15 days, which is free of tax.", max_length=50
+    )
     rentals_are_a_business: bool | None = _fact(FlatFacts.model_fields["rentals_are_a_business"].description or "")
     sales: list[Disposal] | None = _fact("What was sold and is on no 1099-B.", max_length=MOST_DOCUMENTS)
     contributions: list[Contribution] | None = _fact("What was saved outside payroll.", max_length=40)

@@ -275,7 +275,8 @@ class FlatFacts(Arguments):
     )
     rental_income: GainOrLoss | None = declare(
         "Rental profit",
-        "Rents, less all expenses and depreciation. It is negative for a loss.",
+        "Rents, less all expenses and depreciation. It is negative for a loss. Leave out one's own home if let for "
+        "under 15 days, which is free of tax.",
         OTHER_INCOME,
         hint=_LOSS,
     )

@@ -163,7 +163,8 @@ def _depreciation(ledger: Ledger, path: str, rental: Rental, is_sold: bool) -> D
         return rental.depreciation
     if rental.building_cost is None:
         advice = (
-            "None was deducted, though it lowers the basis anyway. Send it, or building_cost and placed_in_service."
+            "None was deducted, though it lowers the basis anyway. Send it, or building_cost and placed_in_service. "
+            "Your own home, let for under 15 days in the year, is free of tax: leave it out."
         )
         ledger.cannot_use(f"{path}.depreciation", "a rental's depreciation, which was not given", advice)
         return ZERO

@@ -14,7 +14,8 @@ from reckonry.law import Law
 from reckonry.toolkit.wording import count
 from reckonry.tools.household.facts import Disposal, HouseholdFacts
 from reckonry.tools.household.ledger import Ledger, Paper, refusal, refuse_part_over_whole
-from reckonry.units.money import ZERO
+from reckonry.tools.household.status import shares_income
+from reckonry.units.money import ZERO, usd
 
 _SCHEDULE_B_OVER = 1_500
 _LONG_TERM_SHARE_OF_A_CONTRACT = Decimal("0.6")  # IRC 1256(a)(3)
@@ -157,13 +158,11 @@ def read_3922(ledger: Ledger, paper: Paper) -> None:
         ledger.cannot_use(paper.path, "the basis of shares from a stock purchase plan (Form 3922)", advice)
 
 
-def sale_of(given: Disposal, path: str) -> Sale:
+def sale_of(given: Disposal, path: str, facts: HouseholdFacts, law: Law) -> Sale:
     """`path` is the sale's own, within the household."""
-    if (given.basis is None) == (given.value_at_death is None):
-        raise refusal(f"{path}.basis", "or else value_at_death is required: send one of them.")
     if given.sold < given.acquired:
         raise refusal(f"{path}.sold", "is before the day on which it was acquired.")
-    basis, depreciation = given.basis or given.value_at_death or ZERO, given.depreciation or ZERO
+    basis, depreciation, inherited = _basis(given, path, facts, law), given.depreciation or ZERO, given.basis is None
     refuse_part_over_whole(f"{path}.depreciation", depreciation, "the basis before depreciation", basis)
     sale = Sale(
         kind=given.kind,
@@ -173,16 +172,40 @@ def sale_of(given: Disposal, path: str) -> Sale:
         basis=basis,
         selling_costs=given.selling_costs or ZERO,
         depreciation=depreciation,
-        months_lived_in=0 if given.months_lived_in is None and given.value_at_death else given.months_lived_in,
-        inherited=given.value_at_death is not None,
+        months_lived_in=0 if given.months_lived_in is None and inherited else given.months_lived_in,
+        inherited=inherited,
         months_before_moving_in=given.months_before_moving_in or 0,
     )
     if sale.months_before_moving_in > sale.months_owned - sale.qualifying_months * (given.months_lived_in is not None):
         raise refusal(f"{path}.months_before_moving_in", "and the months lived in are more than it was owned for.")
-    return sale
+    return _with_own_limit(sale, given, facts, law)
 
 
-def with_own_limit(sale: Sale, given: Disposal, facts: HouseholdFacts, law: Law) -> Sale:
+def was_shared_with_late_spouse(given: Disposal, facts: HouseholdFacts) -> bool:
+    """Leaves out what was depreciated, whose basis at the death is not known."""
+    died = facts.spouse.died_on if facts.spouse else None
+    is_shared = given.owner in (None, "joint") and given.kind != "rental" and not given.depreciation
+    return bool(died and is_shared and given.acquired < died <= given.sold)
+
+
+def _basis(given: Disposal, path: str, facts: HouseholdFacts, law: Law) -> Decimal:
+    """A late spouse's half takes its value at the death, and community property all of it: IRC 1014(b)(6), 2040(b)."""
+    cost, value = given.basis, given.value_at_death
+    if cost is None and value is None:
+        raise refusal(f"{path}.basis", "or else value_at_death is required: send one of them.")
+    if cost is None or value is None:
+        return cost or value or ZERO
+    if not was_shared_with_late_spouse(given, facts):
+        raise refusal(
+            f"{path}.basis",
+            "goes with value_at_death only for what was owned with a spouse who then died (spouse.died_on), and was "
+            "never depreciated. Otherwise send one of them.",
+        )
+    state = (given.state if given.kind == "home" else None) or (facts.homes[0].state if facts.homes else "")
+    return value if shares_income(law, state) else (cost + value) / 2
+
+
+def _with_own_limit(sale: Sale, given: Disposal, facts: HouseholdFacts, law: Law) -> Sale:
     """A forced move earns a part of the limit, and a widow keeps a couple's for two years: IRC 121(c), (b)(4)."""
     died = facts.spouse.died_on if facts.spouse else None
     is_widowed = died is not None and died.year < law.year
@@ -209,17 +232,22 @@ def _report_sale(ledger: Ledger, sale: Sale, path: str, owner: Owner) -> None:
 
 def read_sales(ledger: Ledger) -> None:
     for place, given in enumerate(ledger.facts.sales or ()):
-        sale = with_own_limit(sale_of(given, path := f"sales[{place}]"), given, ledger.facts, ledger.law)
+        sale = sale_of(given, path := f"sales[{place}]", ledger.facts, ledger.law)
         if sale.sold.year != ledger.law.year:
             ledger.cannot_use(f"{path}.sold", "a sale in another year", f"Only {ledger.law.year}'s are on this return.")
             continue
         state = given.state if sale.kind in ("home", "rental") else None
         if state is None and sale.kind == "home" and ledger.homes[1:]:
             state = ledger.homes[0].state  # It is the home that was left, even if it is sold after the move.
+        died = ledger.facts.spouse.died_on if ledger.facts.spouse else None
+        owner = "filer" if died and died.year < ledger.law.year else ledger.shared_owner(given.owner)
         for kind, amount in sale.by_kind().items():
-            ledger.add(kind, amount, path, ledger.shared_owner(given.owner), state=state, period=(sale.sold, sale.sold))
+            ledger.add(kind, amount, path, owner, state=state, period=(sale.sold, sale.sold))
         if sale.kind != "rental":
-            _report_sale(ledger, sale, path, ledger.shared_owner(given.owner))
+            _report_sale(ledger, sale, path, owner)
+        if sale.gain > 0 and given.value_at_death is None and was_shared_with_late_spouse(given, ledger.facts):
+            supposing = "you owned it with your spouse, at whose death it was worth what it sold for"
+            ledger.assume(f"{path}.value_at_death", None, usd(sale.proceeds), supposing)
         if sale.gain > 0 and sale.qualifying_months and not sale.has_exclusion and given.moved_for is None:
             ledger.assume(f"{path}.moved_for", "other", "work", "you moved for work, health or an unforeseen event")
         spare = sale.months_owned - sale.qualifying_months

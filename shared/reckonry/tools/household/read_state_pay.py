@@ -81,12 +81,27 @@ def likely_state_lines(ledger: Ledger, paper: Paper) -> list[dict[str, Any]]:
         supposing = f"{job} was all earned while you lived in {STATE_NAMES[likeliest]}"
         ledger.assume(paper.at("states"), "each home, by days", lines, supposing)
         return []
-    daily = paper.boxes.amount("box_1") / len(days_of(law.year))
-    stays = Whereabouts(ledger.homes, ()).days_in_homes(law.year)
-    by_days = [
-        {"state": state, "income": round(daily * sum(len(days) for home, days in stays if home.state == state))}
-        for state in homes
-    ]
     supposing = f"{job} was earned all through the year, and not only in {STATE_NAMES[likeliest]}"
-    ledger.assume(paper.at("states"), likeliest, by_days, supposing)
+    ledger.assume(paper.at("states"), likeliest, _by_days(ledger, paper), supposing)
     return lines
+
+
+def question_new_yorks_line(ledger: Ledger, paper: Paper) -> None:
+    """It has all of the year's pay wherever that was earned, so after a move it does not say how much is New York's."""
+    rows = paper.boxes.get("states", ())
+    jobs = [one for one in ledger.papers if one.boxes.form == "W-2" and one.owner == paper.owner]
+    is_all_there_is = len(jobs) == 1 and [row["state"] for row in rows] == ["NY"] and "work_state" not in paper.boxes
+    if is_all_there_is and ledger.time_at_home_in("NY"):
+        given = {key: value if isinstance(value, str) else float(value) for key, value in rows[0].items()}
+        lines = [given | line if line["state"] == "NY" else line for line in _by_days(ledger, paper)]
+        supposing = "the job moved with you, and was at an office outside New York while you lived elsewhere"
+        ledger.assume(paper.at("states"), "NY", lines, supposing)
+
+
+def _by_days(ledger: Ledger, paper: Paper) -> list[dict[str, Any]]:
+    daily = paper.boxes.amount("box_1") / len(days_of(ledger.law.year))
+    stays = Whereabouts(ledger.homes, ()).days_in_homes(ledger.law.year)
+    return [
+        {"state": state, "income": round(daily * sum(len(days) for home, days in stays if home.state == state))}
+        for state in dict.fromkeys(home.state for home in ledger.homes)
+    ]

@@ -11,7 +11,7 @@ from reckonry.toolkit.wording import dollars, money, percent
 from reckonry.tools.household.boxes import IDLE, UNHANDLED, W2_CODES
 from reckonry.tools.household.ledger import Ledger, Paper, refuse_part_over_whole
 from reckonry.tools.household.read_places import known_locality
-from reckonry.tools.household.read_state_pay import likely_state_lines, state_pay
+from reckonry.tools.household.read_state_pay import likely_state_lines, question_new_yorks_line, state_pay
 from reckonry.units.money import ONE, ZERO, round_cents
 
 _PAYROLL_ROUNDING = 2  # Dollars by which a year of rounded paychecks can drift.
@@ -176,6 +176,7 @@ def _shares(ledger: Ledger, paper: Paper, wages: Decimal, untaxed: Decimal) -> l
     if "remote_percent" in boxes:
         everywhere["remote_percent"] = boxes["remote_percent"]
     rows = (boxes.get("states") or likely_state_lines(ledger, paper)) if homes and wages else ()
+    question_new_yorks_line(ledger, paper)
     claims = {row["state"]: wages if len({one["state"] for one in rows}) == 1 else ZERO for row in rows}
     for state in claims:
         stated = {row["income"] for row in rows if row["state"] == state and "income" in row}

@@ -10,7 +10,7 @@ from reckonry.engines.household.dependents import Standing, standing_of
 from reckonry.engines.household.filing_status import JOINT, SEPARATE
 from reckonry.engines.household.unit_parts import Parents
 from reckonry.law import Law
-from reckonry.toolkit.depends_on import Unstated
+from reckonry.toolkit.depends_on import Otherwise, Unstated
 from reckonry.tools.household import read_business, read_costs, read_investments, read_people, read_retirement
 from reckonry.tools.household.boxes import IDLE, READ, UNHANDLED, WITHHELD
 from reckonry.tools.household.facts import HouseholdFacts
@@ -184,6 +184,10 @@ def _check_against_the_status(ledger: Ledger, household: Household) -> None:
             ledger.cannot_use("filing_status", "community property on a separate return", advice)
         if facts.spouse and facts.spouse.itemizes is None and facts.filing_status:
             ledger.assume("spouse.itemizes", False, True, "your spouse itemizes")
+        if facts.spouse and facts.spouse.lived_apart is None and facts.filing_status and household.dependents:
+            supposing = "you lived apart for the last six months of the year"
+            apart = Otherwise("last_six_months", supposing, {"household.filing_status": None})
+            ledger.unstated.append(Unstated("household.spouse.lived_apart", None, (apart,)))
     if facts.homes and (came := facts.homes[0].moved_in) and date(law.year, 1, 1) < came <= date(law.year, 12, 31):
         advice = (
             "This is as for a US resident who lived in that state all year. List any earlier home first. Someone who "

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 _EXEMPT_INTEREST_BOX = {"1099-INT": "box_8", "1099-DIV": "box_12"}
 _MOST_INCOME_FOR_RENT = 100_000  # Above it, no state's break for renters is large.
 _MODEST_RENT = 1000
+_REMOTE_BUT_FOR_TEN_DAYS = 96
 
 
 def declare_for_amounts(given: Mapping[str, Any], household: Household, taxes: Taxes, call: Call) -> None:
@@ -30,6 +31,9 @@ def declare_for_amounts(given: Mapping[str, Any], household: Household, taxes: T
     for fact in _unstated(household, taxes, pensions, bonds, None, "rent_paid"):
         if fact.argument not in given:
             call.assume(fact.argument, fact.assumed, *fact.alternatives)
+    if given.get("remote_percent") == 100:  # A few days at the office can bring the whole year under its state's tax.
+        supposing = f"you work in {STATE_NAMES[given['work_state']]} on even ten days of the year"
+        call.assume("remote_percent", 100, Otherwise(_REMOTE_BUT_FOR_TEN_DAYS, supposing))
 
 
 def declare_for_documents(facts: "HouseholdFacts", household: Household, taxes: Taxes, call: Call) -> None:

@@ -36,7 +36,7 @@ class ScheduleA(Income):
     @line("Sales tax from the IRS's table", "IRC 164(b)(5)(H)", needs=_WORTH_ITEMIZING)
     def table_sales_tax(self) -> Decimal:
         """The state's amount for the family's size and its income with untaxed items added, for the days lived there.
-        An estimate leaves it out. Local sales tax is not in it."""
+        An estimate has it only where wages are not taxed. Local sales tax is not in it."""
         unit = self.unit
         if not ((self.as_filed or unit.uses_sales_tax_table) and unit.state):
             return ZERO

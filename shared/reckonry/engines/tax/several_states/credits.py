@@ -42,6 +42,9 @@ def credit_states(shares: list[Share], commutes: list[Commute]) -> list[TaxedTwi
 
 
 def credit_gaps(share: Share, shares: list[Share]) -> tuple[str, ...]:
+    if any(one.source.worked_at_home and one.source.state == share.code for one in share.taxed):
+        name = STATE_NAMES[share.code]
+        return (f"{name} taxes days worked at home for an office there, unless the employer needs you elsewhere.",)
     rules = share.credit_rules if share.stays else None
     claimed = [one for other in shares for one in other.taxed if other is not share and one.source.worked_at_home]
     others = sorted({STATE_NAMES[one.source.state] for one in claimed if one.home_state == share.code})
@@ -49,7 +52,7 @@ def credit_gaps(share: Share, shares: list[Share]) -> tuple[str, ...]:
         return ()
     return (
         f"{' and '.join(others)} taxes the days worked at home, and so does {STATE_NAMES[share.code]}, which is taken "
-        "to give no credit for them. Days that the employer requires you to work at home are not taxed twice.",
+        "to give no credit for them.",
     )
 
 

@@ -170,7 +170,9 @@ def _sources(law: Law, entry: Entry, stays: list[Stay]) -> Iterator[tuple[Source
         if remote < ONE:
             yield Source(stay, state, place), share * (ONE - remote)
         if remote:
-            is_claimed = _has_convenience_rule(law, state, stay.home.state, (ONE - remote) * _WORKING_DAYS)
+            lived_there = sum([one.days_in(period) for one in stays if one.home.state == state])
+            days_there = (ONE - remote + remote * lived_there / len(days_of(law.year))) * _WORKING_DAYS
+            is_claimed = _has_convenience_rule(law, state, stay.home.state, days_there)
             yield Source(stay, state, place, worked_at_home=True) if is_claimed else at_home, share * remote
 
 

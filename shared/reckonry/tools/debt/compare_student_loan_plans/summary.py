@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from reckonry.engines.household.filing_status import JOINT
+from reckonry.engines.household.filing_status import JOINT, SEPARATE
 from reckonry.engines.loans.student_loans import PlanName
 from reckonry.toolkit.summary import Caveat, Column, Figure, Summary, Table
 from reckonry.toolkit.wording import count, dollars, money, percent, whole_dollars
@@ -133,6 +133,9 @@ def _about_borrower(loans: StudentLoans, result: PlanComparison) -> Iterator[Cav
         yield Caveat(text, "spouse_balance")
     if is_joint:
         yield Caveat("On a separate return only your own income would count, but the tax is usually higher.", "agi")
+    elif result["borrower"]["filing_status"] == SEPARATE:
+        text = "Filing separately usually raises a couple's tax, and ends the deduction for this interest."
+        yield Caveat(f"{text} That yearly cost is not counted.", tool="federal_tax_estimate")
 
 
 def _about_tax(loans: StudentLoans, result: PlanComparison) -> Iterator[Caveat]:

@@ -159,7 +159,8 @@ TOOL = Tool(
     description=(
         "A loan's amortization schedule and payoff month; what extra payments save; prepaying against investing; "
         "whether to refinance, or to buy points (as refinance, with their price as its closing costs). It leaves out "
-        "escrow and tax. For the payment alone use mortgage_monthly_payment; for cards, plan_debt_payoff."
+        "escrow and tax. For the payment alone use mortgage_monthly_payment; for cards, or a loan known by its payment "
+        "and not its term, plan_debt_payoff."
     ),
     arguments=LoanPayoff,
     result=LoanPayoffResult,

@@ -5,7 +5,7 @@ from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
-from reckonry.engines.social_security.claiming import LATEST_AGE
+from reckonry.engines.social_security.claiming import LATEST_AGE, Birth
 from reckonry.toolkit.summary import Caveat, Column, Figure, Summary, Table
 from reckonry.toolkit.target import TargetResult
 from reckonry.toolkit.wording import dollars, money, number, percent, whole_dollars
@@ -16,7 +16,7 @@ from reckonry.tools.retirement.plan_retirement_income.arguments import Retiremen
 from reckonry.tools.retirement.plan_retirement_income.distributions import Distribution
 from reckonry.tools.retirement.plan_retirement_income.result import RetirementIncome
 from reckonry.tools.retirement.plan_retirement_income.social_security import SocialSecurity
-from reckonry.units.months import day_name
+from reckonry.units.months import MONTH_NAMES, day_name
 
 _YEARS = Table(
     "The 401(k) year by year, in future dollars",
@@ -137,11 +137,12 @@ def _benefit(plan: RetirementFacts, module: SocialSecurity, age_now: int) -> _Pa
     monthly = f"{dollars(module['payable_monthly_benefit'])} a month"
     sentence = f"Social Security pays {monthly} from age {age_in_words(age)}, in today's dollars."
     note = "in today's dollars"
+    sentence += (first_month := _first_month(plan, age, plan.birth_year + age_now))
     if (first := module.get("payable_until_january")) is not None:
         sentence, note = f"{sentence} {module['delayed_credits_note']}", f"{dollars(first)} at first; {note}"
     elif "delayed_credits_note" in module:
         caveats.append(Caveat(module["delayed_credits_note"], "birth_month"))
-    if "withheld_if_still_working" in module:
+    if "withheld_if_still_working" in module or module.get("earnings_test_withheld_annual") == 0:
         sentence += f" {module['earnings_test_note']}"
     elif "earnings_test_note" in module and "earnings_test_withheld_annual" not in module:
         caveats.append(Caveat(module["earnings_test_note"], "annual_salary"))
@@ -161,9 +162,17 @@ def _benefit(plan: RetirementFacts, module: SocialSecurity, age_now: int) -> _Pa
         figures.append(Figure(f"At the full retirement age of {age_in_words(full_age)}", full))
     if module["claim_age"] >= age_now:
         figures.append(Figure(f"Paid in all by {plan.life_expectancy}", dollars(module["lifetime_benefit_projection"])))
-    elif age < LATEST_AGE * 12:
+    elif age < LATEST_AGE * 12 and not first_month:
         caveats.append(_claim_is_past(module["claim_age"], age_now, plan.birth_year))
     return _Part(facts, sentence, figures, caveats, first_year)
+
+
+def _first_month(plan: RetirementFacts, age: int, this_year: int) -> str:
+    """A further sentence, if that month is known and is not in an earlier year."""
+    year, month = divmod(Birth(plan.birth_year, plan.birth_month, plan.birth_day).month_attaining(age), 12)
+    if plan.birth_month is None or year < this_year:
+        return ""
+    return f" The first month is {MONTH_NAMES[month]} {year}, and each is paid in the month after."
 
 
 def _claim_is_past(claim_age: int, age_now: int, birth_year: int) -> Caveat:

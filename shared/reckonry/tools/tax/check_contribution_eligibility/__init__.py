@@ -102,7 +102,12 @@ def summarize(account: AccountFacts, result: Eligibility) -> Summary:
         return _on_what_went_in(title, account.contributed, result, [*caveats, *notes])
     headline = Figure(f"The most you can put in for {year}", dollars(most))
     lead = f"You can put in up to {dollars(most)} for {year}." if most else f"You cannot put anything in for {year}."
-    if prior := result.get("prior_year"):
+    if (prior := result.get("prior_year")) and 0 < (account.eligible_months or 0) < 12:
+        earlier, amount = prior["rule_year"], prior["eligible_contribution"]  # A part of a year is one year's fact.
+        lead += f" If those were your months in {earlier} instead, its limit is {dollars(amount)}."
+        text = f"Deposits for {earlier} are open until {deadline(earlier)}. Choose that year and give its own months."
+        caveats.append(Caveat(text, "rule_year"))
+    elif prior:
         earlier, amount = prior["rule_year"], prior["eligible_contribution"]
         headline = headline._replace(
             note=f"and {dollars(amount)} for {earlier}, which is open until {deadline(earlier)}"

@@ -81,7 +81,8 @@ def describe(account: AccountFacts, figures: Figures) -> Details:
     said = [figures.get("excess_contribution_note", "")]
     if whole := figures.get("last_month_rule_limit"):
         said.append(
-            f"If you are eligible on December 1, the last-month rule allows {dollars(whole)}, with any employer's "
-            "part. You must then stay eligible through the next year, or the extra is taxed, with 10% more."
+            "If you are eligible on December 1, which nobody on Medicare is, the last-month rule allows "
+            f"{dollars(whole)}, with any employer's part. You must then stay eligible through the next year, or the "
+            "extra is taxed, with 10% more."
         )
     return Details(facts, " ".join(said).strip(), shown, caveats)

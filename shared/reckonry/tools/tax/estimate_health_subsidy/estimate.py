@@ -1,8 +1,10 @@
 """From the health subsidy tool's arguments to its result, and to the curve that its view draws."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
+from reckonry.engines.health.benchmark_premium import average_monthly_benchmark
 from reckonry.engines.health.irmaa import MEDICARE_AGE
 from reckonry.engines.health.subsidy import (
     Coverage,
@@ -40,6 +42,7 @@ def estimate(home: Enrollment, law: Law, call: Call) -> Estimate:
     subsidy, months = premium_credit(law, magi, coverage), coverage.months
     _warn_if_advance_looks_monthly(home, subsidy.credit / months, call)
     _declare_unstated(home, coverage, subsidy.benchmark / months, call)
+    _question_the_quote(home, subsidy.programs, law, call)
     premium = subsidy.benchmark if home.plan_premium_monthly is None else home.plan_premium_monthly * months
     medicaid_limit = adult_medicaid_limit(law, coverage)
     contribution, percent = subsidy.expected_contribution, subsidy.contribution_percent
@@ -83,6 +86,15 @@ def _declare_unstated(home: Enrollment, coverage: Coverage, benchmark: Decimal, 
         cheaper = round(benchmark * _CHEAP_COUNTY)
         supposing = f"your county's benchmark plan costs {dollars(cheaper)} a month"
         call.assume("benchmark_premium_monthly", usd(benchmark), Otherwise(cheaper, supposing))
+
+
+def _question_the_quote(home: Enrollment, programs: Sequence[str], law: Law, call: Call) -> None:
+    """A quote for the whole family earns no credit on those whom a public program would cover."""
+    buyers = [age for age, program in zip(home.ages, programs, strict=True) if program == "marketplace"]
+    if (quote := home.benchmark_premium_monthly) and 0 < len(buyers) < len(home.ages):
+        theirs, everyones = (average_monthly_benchmark(law, ages, home.state) for ages in (buyers, home.ages))
+        supposing = "that benchmark also covers those who qualify for a public program"
+        call.assume("benchmark_premium_monthly", usd(quote), Otherwise(round(quote * theirs / everyones), supposing))
 
 
 def _prior_year(law: Law, magi: Decimal, coverage: Coverage, advance: Decimal) -> PriorYear:

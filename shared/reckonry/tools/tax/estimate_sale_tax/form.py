@@ -27,6 +27,13 @@ _ONE_SALE: list[Part] = [
         [
             Option("Bought", [Ask("sale.basis", "What it cost", "With improvements.")]),
             Option("Inherited", [Ask("sale.value_at_death", "Its value at the death")]),
+            Option(
+                "With a late spouse",
+                [
+                    Ask("sale.basis", "What it cost", "With improvements."),
+                    Ask("sale.value_at_death", "Its whole value at the death"),
+                ],
+            ),
         ],
     ),
     Ask("sale.depreciation", "Depreciation over the years", "Estimated for a rental, if left blank.", when=_BUILDING),

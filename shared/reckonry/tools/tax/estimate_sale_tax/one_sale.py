@@ -16,8 +16,7 @@ from reckonry.toolkit.depends_on import Otherwise
 from reckonry.toolkit.errors import InvalidInput
 from reckonry.toolkit.tool import Call
 from reckonry.tools.household.facts import Disposal, HouseholdFacts
-from reckonry.tools.household.read_investments import sale_of, with_own_limit
-from reckonry.tools.household.status import shares_income
+from reckonry.tools.household.read_investments import sale_of, was_shared_with_late_spouse
 from reckonry.tools.tax.estimate_sale_tax.results import SaleTax, sale_tax
 from reckonry.tools.tax.one_event import refuse_another_year
 from reckonry.tools.tax.place import declare_locality
@@ -33,8 +32,8 @@ _SELLING_COSTS = Decimal("0.06")
 def price_one_sale(facts: HouseholdFacts, given: Disposal, law: Law, call: Call) -> SaleTax:
     """The sale joins the household's own, so that it is read exactly as a return would read it."""
     sale = _checked(given, facts, law)
-    sent, given = given, _stepped_up(_with_what_was_left_out(given, sale, call), facts, law, call)
-    sale = with_own_limit(sale_of(given, "sale"), given, facts, law)
+    given = _with_value_at_death(_with_what_was_left_out(given, sale, call), facts, call)
+    sale = sale_of(given, "sale", facts, law)
     others = facts.sales or []
     origin = f"sales[{len(others)}]"
     after = household_from(facts.model_copy(update={"sales": [*others, given]}), law, call)
@@ -51,7 +50,7 @@ def price_one_sale(facts: HouseholdFacts, given: Disposal, law: Law, call: Call)
     excluded = with_it.home_sale_excluded - without.home_sale_excluded
     result["excluded"] = usd(excluded + sale.own_exclusion)
     result["recaptured"] = usd(sale.recaptured)
-    if given.basis != sent.basis:
+    if given.basis is not None and given.value_at_death is not None:
         result["stepped_up_basis"] = usd(sale.basis)
     if (freed := without.rental_loss_carried_forward - with_it.rental_loss_carried_forward) > 0:
         result["losses_freed"] = usd(freed)
@@ -62,7 +61,7 @@ def price_one_sale(facts: HouseholdFacts, given: Disposal, law: Law, call: Call)
 
 def _checked(given: Disposal, facts: HouseholdFacts, law: Law) -> Sale:
     try:
-        sale = sale_of(given, "sale")
+        sale = sale_of(given, "sale", facts, law)
     except InvalidInput as refused:
         field = (refused.field or "").removeprefix("household.")
         raise InvalidInput(field, refused.message.removeprefix("household.")) from None
@@ -96,22 +95,17 @@ def _with_what_was_left_out(given: Disposal, sale: Sale, call: Call) -> Disposal
     return given.model_copy(update={"depreciation": usual})
 
 
-def _stepped_up(given: Disposal, facts: HouseholdFacts, law: Law, call: Call) -> Disposal:
-    """A home that spouses owned together takes its value at a death as half its cost, or all: IRC 1014(b)(6), 2040(b).
-
-    That value is taken from an even rate of growth between the purchase and the sale.
-    """
+def _with_value_at_death(given: Disposal, facts: HouseholdFacts, call: Call) -> Disposal:
+    """For a home that was owned with a late spouse, by an even rate of growth between the purchase and the sale."""
     died = facts.spouse.died_on if facts.spouse else None
-    is_shared = given.kind == "home" and given.owner in (None, "joint") and not given.depreciation
-    if not (died and is_shared and given.basis and given.acquired < died < given.sold):
+    is_unknown = given.kind == "home" and given.value_at_death is None
+    if not (died and given.basis and is_unknown and was_shared_with_late_spouse(given, facts)):
         return given
     elapsed = Decimal((died - given.acquired).days) / (given.sold - given.acquired).days
-    value = given.basis * (given.proceeds / given.basis) ** elapsed
-    state = given.state or (facts.homes[0].state if facts.homes else "")
-    basis = round_dollars(value if shares_income(law, state) else (given.basis + value) / 2)
+    value = round_dollars(given.basis * (given.proceeds / given.basis) ** elapsed)
     supposing = "the home was yours alone, or its cost already counts the value at the death"
     call.assume("sale.owner", "joint", Otherwise("filer", supposing))
-    return given.model_copy(update={"basis": basis})
+    return given.model_copy(update={"value_at_death": value})
 
 
 def _depreciation(sale: Sale, building_share: Decimal) -> Decimal:

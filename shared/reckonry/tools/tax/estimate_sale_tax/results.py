@@ -36,9 +36,7 @@ class SaleTax(Cost):
     investment_income_tax: Annotated[float, Field(description="The 3.8% tax, which is a part of federal_change.")]
     loss_carried_forward: Annotated[float, Field(description="What the sale adds to next year's capital loss.")]
     after_tax_proceeds: Annotated[float, Field(description="Less total_cost, and before paying off any loan.")]
-    stepped_up_basis: NotRequired[
-        Annotated[float, Field(description="A home's cost after a spouse's death, estimated.")]
-    ]
+    stepped_up_basis: NotRequired[Annotated[float, Field(description="Its cost after a spouse's death.")]]
     losses_freed: NotRequired[Annotated[float, Field(description="A rental's suspended losses that are now allowed.")]]
     waiting: NotRequired[Annotated[Waiting, Field(description="A later sale at the same price that would cost less.")]]
     lots: NotRequired[Annotated[list[LotSold], Field(description="Those to sell.")]]

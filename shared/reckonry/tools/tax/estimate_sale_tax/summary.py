@@ -23,13 +23,13 @@ def _what_it_costs(result: SaleTax) -> str:
 def _about_the_sale(sale: Disposal, result: SaleTax) -> Iterator[str]:
     gain, excluded = result["gain"], result["excluded"]
     yield f"The sale {_what_it_costs(result)}."
-    if gain < 0 and sale.kind == "home" and (sale.months_lived_in or sale.value_at_death is None):
+    if gain < 0 and sale.kind == "home" and (sale.months_lived_in or sale.basis is not None):
         yield f"The {whole_dollars(-gain)} loss on your own home cannot be deducted."
     if excluded:
         whole = whole_dollars(gain)
         share = f"All of the {whole}" if excluded == gain else f"{whole_dollars(excluded)} of the {whole}"
         yield f"{share} gain is free of tax, because it was your main home."
-    if sale.value_at_death is not None:
+    if sale.basis is None:
         yield "Only the change in value since the death counts."
     if basis := result.get("stepped_up_basis"):
         yield f"Your spouse's death resets its cost, to about {whole_dollars(basis)}."
@@ -73,13 +73,17 @@ def _caveats(asked: Selling, result: SaleTax) -> Iterator[Caveat]:
         both = ", and a couple's limit needs both to have lived there" if spouse and not spouse.died_on else ""
         yield Caveat(f"The exclusion cannot be used twice in two years{both}.")
     if "stepped_up_basis" in result:
-        text = "Its value at the death is estimated from even growth. With an appraisal, send the new cost as basis"
-        yield Caveat(f"{text}, and yourself as its owner.")
+        if sale and sale.value_at_death is None:
+            text = "Its value at the death is estimated from even growth. An appraisal gives the real one."
+            yield Caveat(text, "sale.value_at_death")
     elif sale and spouse and spouse.died_on and sale.basis and not sale.owner and result["total_cost"] > 0:
         text = "Your spouse's half, or all in a community property state, takes its value at the death as its cost."
         yield Caveat(f"{text} The cost that was sent is used as it stands.", "sale.basis")
     if sale and sale.kind == "rental" and not asked.household.rentals and result["total_cost"] > 0:
         yield Caveat("The sale would free any losses that earlier years suspended.", "household.rentals")
+    if sale and spouse and sale.basis is None and sale.acquired == spouse.died_on and sale.owner != "spouse":
+        text = "It is taken to have been your spouse's alone. If you owned it together, give its cost and purchase too."
+        yield Caveat(text, "sale.basis")
     if "do_not_buy_until" in result:
         yield Caveat(
             "A purchase in the last 30 days in an IRA or a spouse's account counts too, if it is listed.", "lots"

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from reckonry.engines.household.filing_status import JOINT, SEPARATE
 from reckonry.toolkit.summary import Caveat
-from reckonry.toolkit.wording import dollars
+from reckonry.toolkit.wording import dollars, whole_dollars
 from reckonry.tools.household.flat_unstated import LOW_INCOME
 from reckonry.tools.household.inputs import AGE_OF_A_COUNTED_CHILD, BENEFITS_AGE, OLDEST_STUDENT_DEPENDENT
 from reckonry.tools.tax.federal_tax_estimate.arguments import TaxYear
@@ -14,6 +14,7 @@ from reckonry.tools.tax.place import local_caveats
 from reckonry.tools.tax.tax_return import HELD_REFUND, caveats_for_gaps, caveats_for_what_was_not_deducted
 
 _YOUNGEST_ADULT_CHILD = 19
+_HIGH_INCOME = 150_000  # IRC 6654(d)(1)(C), which is not indexed.
 
 
 def caveats(year: TaxYear, result: TaxEstimate) -> list[Caveat]:
@@ -101,7 +102,8 @@ def _of_income(year: TaxYear, result: TaxEstimate) -> Iterator[Caveat]:
         text = (
             f"{dollars(tax)} of this is the 10% tax on withdrawing before 59½. It is not owed on a Roth conversion "
             "or an inherited account, or for disability or large medical bills. Only an IRA is freed for a first home "
-            "or college, and only a 401(k) after leaving the job at 55 or later. Hardship alone is no exception."
+            "or college, and only a 401(k) after leaving the job at 55 or later, or under a divorce order (QDRO). "
+            "Hardship alone is no exception."
         )
         yield Caveat(text, "early_withdrawals")
     pooled_wages = year.filing_status == JOINT and year.wages and year.spouse_wages is None
@@ -142,12 +144,20 @@ def _of_payments(year: TaxYear, result: TaxEstimate) -> Iterator[Caveat]:
             text += " More withholding within the year counts as paid on time."
         if year.long_term_capital_gains or year.short_term_capital_gains or year.home_sale_gain:
             text += " Tax on a gain is due only from the quarter of the sale, by Form 2210's annualized method."
+        elif year.self_employment_income:
+            text += " Tax on work that began late in the year is due only from then, by Form 2210's annualized method."
         yield Caveat(text, "estimated_payments_made" if is_flat else "household.payments")
     if payments["prior_year_safe_harbor"] is None:
         text = "Paying as much as last year's tax also avoids the penalty, and may be less."
         yield Caveat(text, "prior_year_tax" if is_flat else "household.last_year.total_tax")
     elif is_flat and year.prior_year_agi is None:
-        yield Caveat("Last year's income is taken to be high, which asks 110% of its tax, not 100%.", "prior_year_agi")
+        text = "Last year's income is taken to be high, which asks 110% of its tax, not 100%."
+        harbors = payments["current_year_safe_harbor"], payments["prior_year_safe_harbor"]
+        spared = min(harbor["amount"] for harbor in harbors) - float(year.prior_year_tax or 0)
+        if (less := min(spared, payments["required_total"])) >= 1:
+            high = dollars(_HIGH_INCOME // (2 if year.filing_status == SEPARATE else 1))
+            text += f" If it was {high} or less, the year's payments may be {whole_dollars(less)} smaller."
+        yield Caveat(text, "prior_year_agi")
 
 
 def _of_place(year: TaxYear, result: TaxEstimate) -> Iterator[Caveat]:

@@ -12,6 +12,7 @@ from reckonry.tools.household.inputs import OLDEST_STUDENT_DEPENDENT, FlatFacts,
 from reckonry.tools.tax.tax_return import minimum_tax_gaps
 
 _FULL_RETIREMENT_AGE = 67
+_MOST_FOR_TWO_WEEKS = 25_000
 _PAY_THAT_IS_SURELY_EXEMPT = 22_000  # A little under the limit of any year that is held.
 
 
@@ -29,6 +30,8 @@ def _gaps(filed: FederalReturn) -> Iterator[str]:
         )
     if unit.rental_income > 0 and not unit.rentals_are_a_business:
         yield "The 20% business income deduction on rentals. It is counted once they are said to be a business."
+        if unit.rental_income <= _MOST_FOR_TWO_WEEKS:  # IRC 280A(g)
+            yield "The exemption for your own home: if it was let for under 15 days in the year, the rent is not taxed."
     if unit.home_sale_gain and unit.rental_income and not unit.unrecaptured_gain:
         yield "Tax on depreciation, if the home that was sold was ever rented out."
     if unit.status == SURVIVING_SPOUSE and unit.home_sale_gain > filed.home_sale_excluded:

@@ -24,6 +24,7 @@ class BonusPay(TypedDict):
     fica_tax: float
     state_tax: Annotated[float | None, Field(description="State and local tax withheld from it.")]
     state_contributions: float
+    deferred: NotRequired[Annotated[float, Field(description="Into the 401(k), by pre_tax_401k_percent.")]]
     net: float
     federal_tax_added: Annotated[float, Field(description="The federal income tax that it really adds.")]
     due_at_filing: Annotated[float, Field(description="That less the withholding; negative comes back.")]

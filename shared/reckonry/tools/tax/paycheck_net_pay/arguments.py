@@ -80,7 +80,7 @@ class Paycheck(TakesHousehold):
     work_locality: Label | None = Field(None, description="The city or county you work in, if you live elsewhere.")
     pre_tax_401k_annual: Money = Field(ZERO, description="What you defer into a 401(k) before tax, in USD a year.")
     pre_tax_401k_percent: Share | None = Field(
-        None, description="What you defer into a 401(k) before tax, as a percent of pay."
+        None, description="What you defer into a 401(k) before tax, as a percent of pay and of any bonus."
     )
     hsa_annual: Money | None = Field(None, description="What goes into an HSA through payroll, in USD a year.")
     pre_tax_cafeteria_annual: Money = Field(

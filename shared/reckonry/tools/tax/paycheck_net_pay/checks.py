@@ -11,7 +11,7 @@ from reckonry.toolkit.errors import BusinessRule, InvalidInput
 from reckonry.toolkit.tool import Call
 from reckonry.toolkit.wording import dollars, money, number, percent
 from reckonry.tools.tax.paycheck_net_pay.arguments import FULL_TIME_HOURS, Paycheck
-from reckonry.units.money import ZERO
+from reckonry.units.money import ZERO, round_cents
 
 _LEAST_USUAL_SALARY = 1_000
 _MOST_USUAL_HOURLY_RATE = 1_000
@@ -98,6 +98,18 @@ def allowed_deferral(pay: Paycheck, law: Law, call: Call) -> Deferral:
         call.warn("catch_up_is_roth", "pre_tax_401k_percent", f"{rule}, so it is taken after tax here.")
         return Deferral(basic, min(asked, most) - basic)
     return Deferral(min(asked, most))
+
+
+def deferral_from_bonus(pay: Paycheck, from_pay: Deferral, law: Law) -> Deferral:
+    """A percent is taken from a bonus too, within what the year's pay leaves of the limit."""
+    if not (pay.bonus and pay.pre_tax_401k_percent):
+        return Deferral(ZERO)
+    most = plan_limits(law, law.year - (pay.birth_year or law.year)).deferral
+    whole = round_cents(min(pay.bonus * pay.pre_tax_401k_percent / 100, most - sum(from_pay, ZERO)))
+    if catch_up_must_be_roth(law, pay.gross):
+        most = law.contributions.employer_plan_limits.elective_deferral_402g
+    pre_tax = round_cents(min(whole, most - from_pay.pre_tax))
+    return Deferral(pre_tax, whole - pre_tax)
 
 
 def _check_catch_up(pay: Paycheck, law: Law, call: Call) -> None:

@@ -140,6 +140,8 @@ def _bonus_figures(bonus: BonusPay) -> list[Figure]:
         Figure("Federal tax that it really adds", money(bonus["federal_tax_added"])),
         Figure("Social Security and Medicare on it", money(bonus["fica_tax"])),
     ]
+    if deferred := bonus.get("deferred"):
+        figures.append(Figure("Into your 401(k) from it", money(deferred)))
     if bonus["state_tax"] is not None:
         taken = money(bonus["state_tax"] + bonus["state_contributions"])
         added = (
@@ -175,6 +177,12 @@ def _federal_caveats(pay: Paycheck, result: NetPay) -> list[Caveat]:
         caveats.append(Caveat("No credit for dependents is taken, as the pay is over the limit in step 3 of the W-4."))
     if result["dependents_reading_note"]:
         caveats.append(Caveat("The dependents were counted as children under 17.", "children_under_17"))
+    if "bonus" in result and "deferred" in result["bonus"]:
+        text = "Your 401(k) percent is taken from the bonus too. If your plan spares bonuses, give it in dollars."
+        caveats.append(Caveat(text, "pre_tax_401k_annual"))
+    elif pay.bonus and pay.pre_tax_401k_annual:
+        text = "Nothing goes into the 401(k) from the bonus. If your plan takes a share of it, give that as a percent."
+        caveats.append(Caveat(text, "pre_tax_401k_percent"))
     if "fica_tax_first_paycheck" in result:
         first, last = money(result["fica_tax_first_paycheck"]), money(result["fica_tax_last_paycheck"])
         text = (

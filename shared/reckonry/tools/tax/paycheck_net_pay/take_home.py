@@ -22,6 +22,7 @@ from reckonry.engines.tax.payroll.withholding import (
 )
 from reckonry.law import Law
 from reckonry.toolkit.depends_on import Otherwise
+from reckonry.toolkit.errors import BusinessRule
 from reckonry.toolkit.tool import Call
 from reckonry.tools.tax.paycheck_net_pay import checks
 from reckonry.tools.tax.paycheck_net_pay.answer import BonusPay, CreditStatus, NetPay
@@ -105,7 +106,8 @@ def take_home(pay: Paycheck, law: Law, call: Call) -> NetPay:
         result["fica_tax_first_paycheck"] = usd(fica_withheld(law, each))
         result["fica_tax_last_paycheck"] = usd(fica_withheld(law, wages) - fica_withheld(law, wages - each))
     if pay.bonus:
-        result["bonus"] = _bonus(round_cents(pay.bonus), job, state.payroll, withheld, returns, law)
+        saved = checks.deferral_from_bonus(pay, deferral, law)
+        result["bonus"] = _bonus(round_cents(pay.bonus), saved, job, state.payroll, withheld, returns, law)
     return result
 
 
@@ -173,29 +175,44 @@ def _add_the_year(result: NetPay, pay: Paycheck, job: Job, state: StatePart, ret
 
 
 def _bonus(
-    amount: Decimal, job: Job, payroll: Payroll | None, federal_withheld: Decimal, returns: Returns, law: Law
+    amount: Decimal,
+    saved: checks.Deferral,
+    job: Job,
+    payroll: Payroll | None,
+    federal_withheld: Decimal,
+    returns: Returns,
+    law: Law,
 ) -> BonusPay:
     """On top of the whole year's pay."""
-    jobs = job, job.with_bonus(amount)
+    jobs = job, job.with_bonus(amount, saved.pre_tax)
     before, after = (returns(one.household) for one in jobs)
     employees = [one.employee(law.year) for one in jobs]
     # The Additional Medicare tax is left to FICA.
     old, new = (taxes.federal.net_tax - taxes.federal.additional_medicare_tax for taxes in (before, after))
     fica_before, fica_after = (fica_withheld(law, one.payroll_wages) for one in employees)
     paid_before, paid_after = (sum((paid for _, paid in contributions(law, job, one)), ZERO) for one in employees)
-    federal, fica = round_cents(withheld_from_bonus(law, amount)), round_cents(fica_after - fica_before)
+    federal, fica = round_cents(withheld_from_bonus(law, amount - saved.pre_tax)), round_cents(fica_after - fica_before)
     contributed, state_added = round_cents(paid_after - paid_before), after.state_and_local - before.state_and_local
-    state = sum(payroll.from_bonus(amount, federal_withheld, federal), ZERO) if payroll else max(state_added, ZERO)
+    state = max(state_added, ZERO)
+    if payroll:
+        state = sum(payroll.from_bonus(amount, federal_withheld, federal, saved.pre_tax), ZERO)
+    deferred = sum(saved, ZERO)
+    net = amount - deferred - federal - fica - state - contributed
+    if deferred and net < 0:
+        message = "pre_tax_401k_percent leaves too little of the bonus to pay its taxes. Lower it."
+        raise BusinessRule(message, "pre_tax_401k_percent")
     bonus: BonusPay = {
         "amount": usd(amount),
         "federal_withheld": usd(federal),
         "fica_tax": usd(fica),
         "state_tax": usd(state) if job.rest.home else None,
         "state_contributions": usd(contributed),
-        "net": usd(amount - federal - fica - state - contributed),
+        "net": usd(net),
         "federal_tax_added": usd(new - old),
         "due_at_filing": usd(new - old - federal),
     }
+    if deferred:
+        bonus["deferred"] = usd(deferred)
     if job.rest.home:
         bonus["state_tax_added"] = usd(state_added)
     return bonus

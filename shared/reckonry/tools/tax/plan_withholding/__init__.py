@@ -11,8 +11,8 @@ TOOL = Tool(
     title="W-4 planner",
     description=(
         "Finds what to write on each job's Form W-4 to owe nothing, or to get a chosen refund, from any time of year. "
-        "Send household to count other income and deductions. It does not give take-home pay or a state's "
-        "withholding: use paycheck_net_pay for those."
+        "Send household to count tips, overtime, other income and deductions. It does not give take-home pay or a "
+        "state's withholding: use paycheck_net_pay for those."
     ),
     arguments=Withholder,
     result=WithholdingPlan,

@@ -45,7 +45,8 @@ class Withholder(TakesHousehold):
     jobs: list[JobFacts] = Field(
         min_length=1,
         max_length=MOST_JOBS,
-        description="Every job on the return. They take the place of a household's W-2s.",
+        description="Every job on the return. They take the place of a household's W-2s, but for their tips, overtime "
+        "and care benefits.",
     )
     dependent_ages: list[Annotated[int, Range(0, 120)]] | None = Field(
         None, max_length=20, description="The age of each child at home, at the end of the tax year."

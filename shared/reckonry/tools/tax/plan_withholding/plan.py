@@ -1,12 +1,14 @@
 """From the withholding plan's arguments to its result."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from decimal import Decimal
 from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from reckonry.engines.household import Dependent, Household
+from reckonry.engines.household import Dependent, Entry, Household
 from reckonry.engines.household.filing_status import HEAD_OF_HOUSEHOLD, SURVIVING_SPOUSE, FilingStatus
 from reckonry.engines.household.wage_earner import working_household
 from reckonry.engines.paycheck import w4_plan
@@ -19,10 +21,11 @@ from reckonry.toolkit.wording import whole_dollars
 from reckonry.tools.tax.plan_withholding.arguments import Withholder
 from reckonry.tools.tax.plan_withholding.jobs import is_for_a_whole_year, paychecks_gone, read_jobs
 from reckonry.tools.tax.takes_household import given_household
-from reckonry.tools.tax.w2_jobs import w2_paths, without
+from reckonry.tools.tax.w2_jobs import entries_of, w2_paths, without
 from reckonry.units.money import ZERO, usd
 
 Outcome = Literal["on_target", "refund_stays_larger", "too_few_paychecks"]
+_BESIDE_THE_SALARY = ("tips", "overtime_premium", "dependent_care_benefits")
 
 
 class Entries(TypedDict):
@@ -57,10 +60,11 @@ class WithholdingPlan(TypedDict):
 
 
 def plan(asked: Withholder, law: Law, call: Call) -> WithholdingPlan:
-    rest = _without_jobs(asked, law, call)
+    rest, on_w2s = _without_jobs(asked, law, call)
     status = rest.status
     jobs = read_jobs(asked, status, law.year, call)
-    tax = _tax(asked, rest.adding(*w4_plan.years_pay(jobs)), law, call)
+    pay = w4_plan.years_pay(jobs)
+    tax = _tax(asked, rest.adding(*pay, *_that_go_on(on_w2s, pay)), law, call)
     paid_otherwise = rest.paid(withheld=True) + rest.paid(withheld=False)
     so_far, through_fica = sum((job.withheld_so_far for job in jobs), ZERO), w4_plan.prepaid_through_fica(law, jobs)
     unpaid = tax - so_far - through_fica - paid_otherwise
@@ -130,14 +134,27 @@ def _lost_by_starting_today(
     return sum(lost, ZERO)
 
 
-def _without_jobs(asked: Withholder, law: Law, call: Call) -> Household:
+def _without_jobs(asked: Withholder, law: Law, call: Call) -> tuple[Household, list[Entry]]:
+    """With what the W-2s had."""
     if asked.household and (household := given_household(asked, law, call)):
-        return without(household, *w2_paths(asked.household))
+        paths = w2_paths(asked.household)
+        return without(household, *paths), [entry for path in paths for entry in entries_of(household, path)]
     assert asked.filing_status is not None
     if asked.filing_status in (HEAD_OF_HOUSEHOLD, SURVIVING_SPOUSE) and asked.dependent_ages is None:
         call.assume("dependent_ages", [], Otherwise([10], "you have a child under 17"))
     dependents = tuple(Dependent(law.year - age) for age in asked.dependent_ages or ())
-    return working_household(law.year, asked.filing_status, ZERO, None)._replace(dependents=dependents)
+    return working_household(law.year, asked.filing_status, ZERO, None)._replace(dependents=dependents), []
+
+
+def _that_go_on(on_w2s: list[Entry], pay: list[Entry]) -> Iterator[Entry]:
+    """What a W-2 says of a job and its salary does not, as far as the owner's pay this year can hold it."""
+    left = defaultdict[str, Decimal](Decimal)
+    for entry in pay:
+        left[entry.owner] += entry.amount if entry.kind == "wages" else ZERO
+    for entry in on_w2s:
+        if entry.kind in _BESIDE_THE_SALARY and (amount := min(entry.amount, left[entry.owner])):
+            left[entry.owner] -= amount
+            yield Entry(entry.kind, amount, entry.owner)
 
 
 def _tax(asked: Withholder, household: Household, law: Law, call: Call) -> Decimal:

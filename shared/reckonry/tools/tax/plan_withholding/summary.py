@@ -115,7 +115,8 @@ def _caveats(asked: Withholder, result: WithholdingPlan) -> list[Caveat]:
         caveats.append(Caveat(text, "filing_status"))
     if asked.expected_tax is None and asked.household is None:
         text = (
-            "The tax is on these wages alone, under age 65 with the standard deduction. For more, give the year's tax."
+            "The tax is on these wages alone, under age 65 with the standard deduction, and with no deduction for "
+            "tips or overtime. For more, give the year's tax."
         )
         caveats.append(Caveat(text, "expected_tax"))
     return caveats
