@@ -320,3 +320,14 @@ def test_the_first_month_of_benefits_is_named(client, day, month):  # One must b
 def test_the_lower_safe_harbor_is_priced(client):  # IRC 6654(d)(1): 12,800, against 90% of 15,106.12
     year = {"wages": 70000, "federal_tax_withheld": 9100, "self_employment_income": 28000, "prior_year_tax": 12800}
     assert "may be $796 smaller" in str(client.envelope(ESTIMATE, **SINGLE, **year)["summary"]["caveats"])
+
+
+def test_a_widow_with_no_child_is_told_a_single_filers_tax(client):  # IRC 2(a)(1)(B): 63,900 of taxable income
+    result = client.result(ESTIMATE, **SINGLE | {"filing_status": "qualifying_surviving_spouse"}, wages=80000)
+    assert depends_on(result)["filing_status"]["answer"].endswith(f"${5800 + 0.22 * (63900 - 50400):,.2f}")
+
+
+@pytest.mark.parametrize(("state", "is_named"), [("IL", True), ("TX", False), ("VA", False)])
+def test_sales_tax_is_named_where_a_pension_is_not_taxed(client, state, is_named):
+    result = client.result(ESTIMATE, **RETIRED, pension_income=120000, medical_expenses=40000, state=state)
+    assert any("sales tax" in gap for gap in result["not_modelled"]) == is_named

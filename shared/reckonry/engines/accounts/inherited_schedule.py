@@ -3,7 +3,7 @@
 A withdrawal is made at the year's end. What is left of it after tax is invested in a taxable account.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from operator import add
 from typing import NamedTuple
@@ -49,6 +49,25 @@ class _Step(NamedTuple):
     takes_least: bool
 
 
+class _Choices(NamedTuple):
+    """One year's, in the search. Both lists go by a number of shares."""
+
+    share_due: float
+    gains: list[float]
+    later: list[float]
+    """The most that the later years make of the shares that are left."""
+
+    def outcomes(self, shares: int) -> Iterator[float]:
+        """From taking the fewest that are allowed to taking them all."""
+        fewest = round(shares * self.share_due)
+        return map(add, self.gains[fewest : shares + 1], self.later[shares - fewest :: -1])
+
+    def best_step(self, shares: int) -> _Step:
+        outcomes = list(self.outcomes(shares))
+        extra = outcomes.index(max(outcomes))
+        return _Step(len(outcomes) - 1 - extra, takes_least=not extra)
+
+
 def replay(payout: Payout, wish: Wish) -> list[Withdrawal]:
     """Each year takes what is wished, but no less than is required and no more than there is."""
     rows, opening, taken = [], payout.balance, payout.already_taken
@@ -91,24 +110,18 @@ def searched(payout: Payout) -> Wish:
     count, growth = len(payout.years), float(payout.growth)
     start = max(payout.balance - payout.already_taken / payout.growth, ZERO)
     share_values = [start / _SHARES * payout.growth ** (index + 1) for index in range(count)]
-    best = [0.0] + [float("-inf")] * _SHARES  # By the shares that are left: the most that the later years make of them.
-    steps: list[list[_Step]] = []
+    later, years = [0.0] + [float("-inf")] * _SHARES, list[_Choices]()
     for index in reversed(range(count)):
         period, cost = payout.years[index]
         carried = float(payout.taxable_growth) ** (count - 1 - index)
         gains = [net * carried for net in _after_cost(cost, share_values[index])]
         due = 0.0 if period is None else 1.0 if period <= 1 else min(1 / (float(period) * growth), 1.0)
-        later, best = best, []
-        steps.insert(0, [])
-        for shares in range(_SHARES + 1):
-            fewest = round(shares * due)
-            outcomes = list(map(add, gains[fewest : shares + 1], later[shares - fewest :: -1]))
-            best.append(max(outcomes))
-            extra = outcomes.index(best[-1])
-            steps[0].append(_Step(shares - fewest - extra, takes_least=not extra))
+        years.append(choices := _Choices(due, gains, later))
+        if index:  # The first year starts with every share.
+            later = [max(choices.outcomes(shares)) for shares in range(_SHARES + 1)]
     path = [_Step(_SHARES, takes_least=False)]
-    for by_shares in steps:
-        path.append(by_shares[path[-1].shares_left])
+    for choices in reversed(years):
+        path.append(choices.best_step(path[-1].shares_left))
 
     def wish(index: int, held: Decimal) -> Decimal:
         shares_left, takes_least = path[index + 1]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import cache
 
+from reckonry.engines.household.filing_status import SURVIVING_SPOUSE
 from reckonry.engines.tax.federal import FederalReturn
 from reckonry.toolkit.depends_on import Otherwise, Unstated
 from reckonry.toolkit.tool import Call
@@ -24,6 +25,8 @@ def declare_unstated(given: Given, filed: FederalReturn, call: Call) -> None:
     for name, assumed, alternatives in _that_follow_from_other_amounts(given, filed):
         if name not in given:
             call.assume(name, assumed, *alternatives)
+    if filed.unit.status == SURVIVING_SPOUSE and not filed.unit.dependents:  # It is often taken to mean any widow.
+        call.assume("filing_status", SURVIVING_SPOUSE, Otherwise("single", "no child of yours lives with you"))
 
 
 @cache

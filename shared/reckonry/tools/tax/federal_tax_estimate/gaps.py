@@ -13,11 +13,20 @@ from reckonry.tools.tax.tax_return import minimum_tax_gaps
 
 _FULL_RETIREMENT_AGE = 67
 _MOST_FOR_TWO_WEEKS = 25_000
+_USUAL_SALES_TAX = 1_000
 _PAY_THAT_IS_SURELY_EXEMPT = 22_000  # A little under the limit of any year that is held.
 
 
 def not_modelled(filed: FederalReturn) -> list[str]:
-    return [*minimum_tax_gaps(filed.law, filed.unit, filed), *_gaps(filed)]
+    return [*minimum_tax_gaps(filed.law, filed.unit, filed), *_gaps(filed), *_sales_tax(filed)]
+
+
+def _sales_tax(filed: FederalReturn) -> Iterator[str]:
+    """For an itemizer whose state taxes wages but little of this income, as with many who have retired."""
+    unit = filed.unit
+    is_worked_out = unit.state and not (unit.uses_sales_tax_table or unit.itemized_deductions or unit.sales_taxes)
+    if filed.itemizes and is_worked_out and filed.income_or_sales_tax < _USUAL_SALES_TAX:
+        yield "Any sales tax, which may be deducted in place of so little income tax, as a filed return does."
 
 
 def _gaps(filed: FederalReturn) -> Iterator[str]:
