@@ -331,3 +331,13 @@ def test_a_widow_with_no_child_is_told_a_single_filers_tax(client):  # IRC 2(a)(
 def test_sales_tax_is_named_where_a_pension_is_not_taxed(client, state, is_named):
     result = client.result(ESTIMATE, **RETIRED, pension_income=120000, medical_expenses=40000, state=state)
     assert any("sales tax" in gap for gap in result["not_modelled"]) == is_named
+
+
+@pytest.mark.parametrize("states", [["NY"], [None], ["NY", None]])
+def test_what_was_assumed_of_a_movers_w_2_can_be_sent_back(client, states):
+    jobs = [{"form": "W-2", "box_1": 90000} | ({"states": [{"state": state}]} if state else {}) for state in states]
+    homes = [{"state": "NY"}, {"state": "FL", "from": "2026-07-01"}]
+    household = {"filer": {"birth_year": 1985}, "homes": homes, "documents": jobs}
+    before = client.result("prepare_tax_return", household=household, rule_year=2026)
+    jobs[-1]["states"] = depends_on(before)[f"household.documents[{len(jobs) - 1}].states"]["assumed"]
+    assert client.result("prepare_tax_return", household=household, rule_year=2026)["states"] == before["states"]

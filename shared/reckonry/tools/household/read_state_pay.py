@@ -79,10 +79,10 @@ def likely_state_lines(ledger: Ledger, paper: Paper) -> list[dict[str, Any]]:
     lines, job = [{"state": likeliest}], f"the {dollars(paper.boxes.amount('box_1'))} on a W-2 that names no state"
     if not (named and untaxed):
         supposing = f"{job} was all earned while you lived in {STATE_NAMES[likeliest]}"
-        ledger.assume(paper.at("states"), "each home, by days", lines, supposing)
+        ledger.assume(paper.at("states"), None, lines, supposing)
         return []
     supposing = f"{job} was earned all through the year, and not only in {STATE_NAMES[likeliest]}"
-    ledger.assume(paper.at("states"), likeliest, _by_days(ledger, paper), supposing)
+    ledger.assume(paper.at("states"), lines, _by_days(ledger, paper), supposing)
     return lines
 
 
@@ -95,7 +95,7 @@ def question_new_yorks_line(ledger: Ledger, paper: Paper) -> None:
         given = {key: value if isinstance(value, str) else float(value) for key, value in rows[0].items()}
         lines = [given | line if line["state"] == "NY" else line for line in _by_days(ledger, paper)]
         supposing = "the job moved with you, and was at an office outside New York while you lived elsewhere"
-        ledger.assume(paper.at("states"), "NY", lines, supposing)
+        ledger.assume(paper.at("states"), [given], lines, supposing)
 
 
 def _by_days(ledger: Ledger, paper: Paper) -> list[dict[str, Any]]:

@@ -19,12 +19,15 @@ function outcome(answer, decision = "") {
 }
 
 // Each fact that was assumed and would change the answer. `suppose` is given the arguments that settle one.
-// A fact that was assumed to be absent cannot be sent, so a no to it is only remembered, in `denied`.
+// A no is remembered in `denied`, since a fact assumed to be absent cannot be sent, and one that was given is asked again.
 export function drawQuestions({ given, result }, denied, suppose) {
   function question({ argument, assumed, otherwise, also, supposing, answer, decision }) {
     const asked = `What if ${supposing}?`;
     const button = (label, onclick) => html("button", { type: "button", "aria-label": `${label}: ${asked}`, onclick }, label);
-    const confirm = () => suppose(assumed == null ? denied.add(supposing) && given : withValue(given, argument, assumed));
+    const confirm = () => {
+      denied.add(supposing);
+      suppose(assumed == null ? given : withValue(given, argument, assumed));
+    };
     return html("li", {},
       html("p", {}, html("b", {}, asked), " ", outcome(answer, decision)),
       suppose && html("span", { class: "export" },

@@ -63,7 +63,7 @@ _LABELS = {
     "acquired": "Acquired on",
     "proceeds": "Price",
     "basis": "Cost",
-    "value_at_death": "Or its value when inherited",
+    "value_at_death": "Its value at a death",
     "months_lived_in": "Months lived in, of the last 60",
     "months_before_moving_in": "Months owned before moving in",
     "moved_for": "Reason for the move",
