@@ -67,6 +67,16 @@ WAIVERS = (
         upgrade="Read `state_tax_owed_annual` for the year's tax, and `bonus.state_tax_added` for a bonus's.",
     ),
     _in_4_0_0(
+        what="A paycheck's `pre_tax_401k_percent` is taken from a bonus too, within the year's limit.",
+        why="A $4,000 bonus at 5% in Georgia was shown as $2,614 in hand, for $2,468.",
+        upgrade="Send `pre_tax_401k_annual` if the plan spares bonuses.",
+    ),
+    _in_4_0_0(
+        what="An itemizer whose state does not tax wages deducts the sales tax in the IRS's table.",
+        why="Schedule A had neither income nor sales tax, so the federal tax was too high in those states.",
+        upgrade="Send `itemized_deductions` for a total of your own.",
+    ),
+    _in_4_0_0(
         what="A head of household, a surviving spouse or a joint return is at least two people for the health subsidy.",
         why="A parent on $70,000 was put over the subsidy's cliff, where a credit is due.",
         upgrade="Send `household_size`.",

@@ -1,1 +1,1 @@
-(()=>{var e=frame.drawing.CALENDAR_YEARS;var t=frame.drawing.lineChart;var a={pictures:({series:r})=>r.year.length>1&&t("The same buying power, year by year",e,[{label:"In that year's dollars",tone:"blue",area:!0,x:r.year,y:r.amount}])};pictures.adjust_for_inflation=a;})();
+(()=>{var t=frame.drawing.CALENDAR_YEARS;var e=frame.drawing.lineChart;var a={pictures:({series:r})=>r.year.length>1&&e("The same buying power, year by year",t,[{label:"In that year's dollars",tone:"blue",area:!0,x:r.year,y:r.amount}])};pictures.adjust_for_inflation=a;})();

@@ -1,1 +1,1 @@
-(()=>{var t=frame.drawing.bars;var a=frame.drawing.percent;var n={pictures:({result:r})=>t("Yield after tax",r.options.map(({label:o,after_tax_percent:e},s)=>({label:o,value:e,tone:s===r.best_index?"green":"grey",text:a(Math.round(e*100)/100)})))};pictures.compare_cash_yields=n;})();
+(()=>{var e=frame.drawing.bars;var a=frame.drawing.percent;var o={pictures:({result:r})=>e("Yield after tax",r.options.map(({label:n,after_tax_percent:t},s)=>({label:n,value:t,tone:s===r.best_index?"green":"grey",text:a(Math.round(t*100)/100)})))};pictures.compare_cash_yields=o;})();

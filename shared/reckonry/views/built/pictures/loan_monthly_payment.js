@@ -1,1 +1,1 @@
-(()=>{var r=frame.drawing.balanceChart;var e={pictures:(t,a)=>r(t,a)};pictures.loan_monthly_payment=e;})();
+(()=>{var r=frame.drawing.balanceChart;var t={pictures:(e,a)=>r(e,a)};pictures.loan_monthly_payment=t;})();
