@@ -1,5 +1,6 @@
 """`make bench-lifetime`: the lifetime plan beside Owl, the best open planner, in one run."""
 
+import gc
 import json
 import subprocess
 from collections.abc import Sequence
@@ -179,6 +180,7 @@ def _limits() -> None:
         rows.append(
             [f"{name}, with four scenarios", measured, "under 3 plans", "yes" if compared < 3 * alone else "no"]
         )
+    gc.freeze()  # As a warm function has done with all that it imported.
     worst = ours(tool.costliest()).seconds
     rows.append(["The costliest input", duration(worst), "under 5 s", "yes" if worst < 5 else "no"])
     print_table(("call", "measured", "target", "met"), rows)

@@ -15,7 +15,7 @@ import owlplanner
 import pandas as pd
 import time_machine
 
-LOCAL_SEARCH_SECONDS = 40
+LOCAL_SEARCH_SECONDS = 120
 REPEATS = 3
 PATHS = 100
 SELLING_COSTS_PERCENT = 6

@@ -218,9 +218,13 @@ class Grids:
         fineness, grids = COARSE if is_coarse else FINE, self._by_kind[kind, is_coarse]
         distances = [(abs(shape - grid.shape) / _SAME_SHAPE).max() for grid in grids]
         if min(distances, default=np.inf) > fineness.looseness:
-            grids.append(Grid(exact, origin, shape, fineness))
+            grids.append(Grid(partial(self._while_affordable, exact, origin, shape), origin, shape, fineness))
             distances.append(0)
         return YearGrid(grids[distances.index(min(distances))], shape)
+
+    def _while_affordable(self, exact: Exact, origin: float, shape: Amounts, incomes: Amounts) -> Amounts:
+        """Once the call has spent all its returns, a grid's new points come from the probes."""
+        return origin + YearGrid(None, shape)(*incomes.T) if self.is_spent else exact(incomes)
 
 
 class YearGrid:

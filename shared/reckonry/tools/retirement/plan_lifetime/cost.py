@@ -23,7 +23,7 @@ FULL = Effort((5000, 8000, 10_000), 4, is_thorough=True, trials=4)
 EFFORTS = (
     FULL,
     Effort((3500, 5500, 7500), 3, is_thorough=True, trials=2),
-    Effort((2500, 4000, 5500), 2, is_thorough=False, trials=1),
+    Effort((1500, 2500, 3500), 2, is_thorough=False, trials=1),
     Effort((0, 600, 1500), 1, is_thorough=False, trials=0),
     Effort((0, 0, 1000), 1, is_thorough=False, trials=0),
 )
