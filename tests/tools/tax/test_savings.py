@@ -43,15 +43,18 @@ def test_each_changed_household_gives_its_saving_within_the_limits_and_the_cash(
 
 @pytest.mark.parametrize(
     ("part", "seeds"),
-    [("payroll", [0, 12, 23, 26, 30]), ("medicare", [21, 138, 199, 214, 253]), ("loan_payments", [7, 18, 42, 61, 62])],
+    [
+        ("payroll", [0, 12, 23, 26, 30]),
+        ("medicare", [21, 138, 199, 214, 253]),
+        ("loan_payments", [7, 18, 42, 61, 5338]),
+    ],
 )
 def test_the_parts_that_no_return_shows_are_those_of_the_tools_for_them(part, seeds):
     for arguments, today in map(saver, seeds):
         result = answer("find_tax_savings", arguments, today)
         assert any(move["saving_parts"][part] for move in result["moves"])
         for priced in (*result["moves"], result["together"]):
-            # A return rounds its income to the dollar, which can move each month's payment by a cent.
-            assert max(gaps_to_the_other_tools(arguments, result, priced, today).values()) < 0.25
+            assert max(gaps_to_the_other_tools(arguments, result, priced, today).values()) < 0.02
 
 
 # In 8, separate returns win only once a deposit is made. In 1820, a solo 401(k) shuts out two IRAs and beats them.
@@ -311,3 +314,22 @@ def test_a_small_excess_is_cut_from_the_move_that_made_it():
     by_name = {(move.name, move.owner): move for move in filing.moves if not move.fits}
     plan = {by_name["traditional_ira", "spouse"]: 7_501, by_name["roth_ira", "filer"]: 5_000}
     assert list(filing.within_limits(plan).values()) == [7_500, 5_000]
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        {"documents": [job(60_000), job(90_000, owner="spouse")]},
+        {"documents": [job(60_000)], "businesses": [{"owner": "spouse", "receipts": 90_000}]},
+    ],
+)
+def test_a_plan_that_one_spouse_joins_ends_the_others_ira_deduction_apart(work):
+    # IRC 219(g)(3)(B)(iii): on a separate return it is gone at 10,000 of income.
+    household = {"filing_status": "married_filing_separately", "spouse": ADULT} | work
+    household |= {"contributions": [{"account": "trad_ira", "amount": 5_000}]}
+    open_to_them = found(household)["moves"]
+    move = next(
+        one for one in open_to_them if one["name"] in ("workplace_plan", "solo_401k") and one["owner"] == "spouse"
+    )
+    lines = answer("prepare_tax_return", {"household": move["household"], "rule_year": 2026})["lines"]
+    assert not any(line["amount"] for line in lines if line.get("name") == "ira_deduction")

@@ -106,10 +106,14 @@ def _barred(
 
 def _filing_as(household: Household, status: FilingStatus) -> Household:
     is_separate = status == SEPARATE
+    is_spouse_in_a_plan = is_separate and (
+        any(spouse.workplace_plan for spouse in household.people[1:])
+        or household.total("sep_contributions", "solo_401k_contributions", owner="spouse") > 0  # IRC 219(g)(5)
+    )
     return household._replace(
         status=status,
         spouse_itemizes=is_separate and household.spouse_itemizes,
-        spouse_has_workplace_plan=is_separate and any(spouse.workplace_plan for spouse in household.people[1:]),
+        spouse_has_workplace_plan=is_spouse_in_a_plan,
     )
 
 

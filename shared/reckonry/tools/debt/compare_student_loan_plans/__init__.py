@@ -66,7 +66,7 @@ def _family_size(loans: StudentLoans, status: FilingStatus, call: Call) -> int:
 
 
 def _as_flat(loans: StudentLoans, household: Household, law: Law) -> StudentLoans:
-    unit = household.tax_unit(law.year)
+    unit = household._replace(as_filed=True).tax_unit(law.year)  # A servicer reads the return, in whole dollars.
     return loans.replace(
         agi=max(all_taxes(law, unit).federal.adjusted_gross_income, ZERO),
         family_size=household.size,

@@ -72,6 +72,12 @@ def with_deferral(place: int, code: str, facts: HouseholdFacts, amount: int) -> 
     return with_document(facts, place, lower if code == "G" else lower | {"retirement_plan": True})
 
 
+def with_spouse_in_a_plan(facts: HouseholdFacts, _amount: int) -> HouseholdFacts:
+    documents = enumerate(facts.documents or ())
+    place, job = next((place, one) for place, one in documents if (one.form, one.get("owner")) == ("W-2", "spouse"))
+    return with_document(facts, place, job | {"retirement_plan": True})
+
+
 def with_payroll_hsa(place: int, facts: HouseholdFacts, amount: int) -> HouseholdFacts:
     boxes = (facts.documents or [])[place]
     if "box_12" not in boxes and boxes.get("retirement_plan") is not False:

@@ -17,13 +17,15 @@ from reckonry.law import Law
 from reckonry.tools.household.facts import HouseholdFacts
 from reckonry.tools.household.reading import read_household
 from reckonry.tools.tax.find_tax_savings.arguments import TaxSavings
-from reckonry.tools.tax.find_tax_savings.move import SHARED_BY_SPOUSES, Move, Situation
+from reckonry.tools.tax.find_tax_savings.move import SHARED_BY_SPOUSES, Change, Move, Situation
 from reckonry.tools.tax.find_tax_savings.moves import open_moves
 from reckonry.units.money import ZERO
 
 Plan = Mapping[Move, int]
 """Dollars for each of some moves."""
 _CASH = "cash"
+_Changes = dict[object, tuple[Change, int]]
+"""Each under all that the return's figures can tell of it."""
 
 
 class Return(NamedTuple):
@@ -57,7 +59,7 @@ class Filing:
         outlays = []
         for place, now in enumerate(self.situations):
             own = self._on(place, plan)
-            key = place, *[(move.title, move.owner, amount) for move, amount in own]
+            key = place, *own
             if own and key not in self.remembered:
                 self.remembered[key] = now.price(_made(now.facts, own))
             outlays.append(self.remembered[key] if own else now.outlay)
@@ -127,8 +129,15 @@ class Filing:
     def for_good(self, plan: Plan, before: Sequence[Outlay]) -> Decimal:
         return self.saving(plan, before).total - self.deferred(plan, before) - given_away(plan)
 
-    def _on(self, place: int, plan: Plan) -> tuple[tuple[Move, int], ...]:
-        return tuple([(move, amount) for move, amount in plan.items() if amount and self.moves[move] == place])
+    def _on(self, place: int, plan: Plan) -> _Changes:
+        """One return's own moves, and a plan that the spouse joins on the other, whose amount does not matter here."""
+        changes: _Changes = {}
+        for move, amount in plan.items():
+            if amount and self.moves[move] == place:
+                changes[move.title, move.owner, amount] = move.change, amount
+            elif amount and move.seen_by_a_spouse and not self.standing[place].household.spouse_has_workplace_plan:
+                changes[move.title] = move.seen_by_a_spouse, amount
+        return changes
 
     def _pool(self, move: Move, name: str) -> str:
         return name if name == SHARED_BY_SPOUSES else f"{name}, on return {self.moves[move]}"
@@ -155,9 +164,9 @@ def _fall(amount: str, before: Sequence[Outlay], after: Sequence[Outlay]) -> Dec
     return sum(map(attrgetter(amount), before), ZERO) - sum(map(attrgetter(amount), after), ZERO)
 
 
-def _made(facts: HouseholdFacts, moves: Sequence[tuple[Move, int]]) -> HouseholdFacts:
-    for move, amount in moves:
-        facts = move.change(facts, amount)
+def _made(facts: HouseholdFacts, changes: _Changes) -> HouseholdFacts:
+    for change, amount in changes.values():
+        facts = change(facts, amount)
     return facts
 
 

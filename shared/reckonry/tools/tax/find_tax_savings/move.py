@@ -19,6 +19,7 @@ from reckonry.tools.tax.find_tax_savings.arguments import TaxSavings
 
 Owner = Literal["filer", "spouse"]
 Effect = Literal["saves", "defers", "pays_later", "avoids_penalty"]
+Change = Callable[[HouseholdFacts, int], HouseholdFacts]
 SHARED_BY_SPOUSES = "the family's HSA limit"
 """The one pool, other than cash, that two separate returns draw on."""
 
@@ -33,7 +34,7 @@ class Move:
     """A sentence, in which {amount} stands for the dollars, and {your} for "your" or "your spouse's"."""
     deadline: date
     most: Decimal
-    change: Callable[[HouseholdFacts, int], HouseholdFacts]
+    change: Change
     _: KW_ONLY
     effect: Effect = "saves"
     owner: Owner | None = None
@@ -50,6 +51,8 @@ class Move:
     """With this, the amount is the most that fits, not the one that saves most, and the move stands alone."""
     paid_back: Callable[[int], Decimal] | None = None
     """What later years' bills rise by, where that can be worked out."""
+    seen_by_a_spouse: Change | None = None
+    """Joining a plan at work ends the IRA deduction on a spouse's separate return too: IRC 219(g)(1), (3)(B)(iii)."""
     lots: Callable[[int], Iterable[Lot]] | None = None
     only_if: str = ""
     """A condition that the facts do not settle. It keeps the move out of the best set."""

@@ -92,6 +92,7 @@ def _deferral(now: Situation, adult: Filer, code: str, place: int, job: Document
         owner=adult.owner,
         shares=_pay_left(now, adult, place, job),
         over=over,
+        seen_by_a_spouse=None if code in _OWN_LIMIT else edits.with_spouse_in_a_plan,
         note=" ".join([TAXED_LATER, "Any match is extra.", *notes]),
     )
 

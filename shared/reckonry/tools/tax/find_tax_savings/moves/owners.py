@@ -47,6 +47,7 @@ def sole_proprietors_plans(now: Situation) -> Iterator[Move]:
             effect="defers",
             owner=adult.owner,
             over=partial(owners_excess, adult),
+            seen_by_a_spouse=partial(edits.with_deposit, "spouse", "sep_ira"),
             only_if=f"{' and '.join(conditions).capitalize()}." if conditions else "",
             note=f"It can be opened and paid by the return's due date, with any extension. {TAXED_LATER}",
             has_a_better_twin=is_alone,
@@ -60,6 +61,7 @@ def sole_proprietors_plans(now: Situation) -> Iterator[Move]:
                 action="Put {amount} into {your} solo 401(k).",
                 most=plan(limits).total - paid,
                 change=partial(edits.with_deposit, adult.owner, "solo_401k"),
+                seen_by_a_spouse=partial(edits.with_deposit, "spouse", "solo_401k"),
                 note="A first plan can be opened until the return is due. In an older one, the deferral must be "
                 f"elected by December 31, {year}. It shares one limit with a SEP IRA. {TAXED_LATER}",
                 has_a_better_twin=False,
@@ -98,6 +100,7 @@ def corporations_plan(now: Situation) -> Iterator[Move]:
             partial(_paid_by_the_corporation, share, place),
             effect="defers",
             owner=adult.owner,
+            seen_by_a_spouse=edits.with_spouse_in_a_plan,
             only_if="The W-2 is from that corporation, which has no other owner or employee and has put in nothing yet"
             + ("." if now.today <= due else ", and it filed an extension."),
             note=f"It can be a quarter of the salary, and none of the profit counts. {TAXED_LATER}",
