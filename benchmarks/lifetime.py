@@ -99,7 +99,7 @@ WITH_EVENTS = {
     )
     | {"state": "AZ", "events": [_sale(2035, 700_000, 350_000), _move(2035, "NV")]},
 }
-"""None of these was used to tune the search. Owl spends the same from the first year."""
+"""Owl spends the same from the first year."""
 for _given in WITH_EVENTS.values():
     _given["spending_now"] = _given["annual_spending"]
 
