@@ -142,6 +142,12 @@ WAIVERS = (
         upgrade="Send `spending_now` to draw on savings before retiring.",
     ),
     _in_4_0_0(
+        what="In the lifetime plan, Social Security counts in the year in which it is paid, a month after it is due, "
+        "and none is due for the month of death.",
+        why="Each claimant had one month too many, which added $5,000 to $10,000 to an estate.",
+        upgrade="Work out again any stored plan.",
+    ),
+    _in_4_0_0(
         what="`adjust_for_inflation` measures last year to now by the latest twelve months.",
         why="It gave no inflation at all, where prices had risen 3.74%.",
         upgrade="Work out again any stored figure that ends in the current year.",

@@ -3,6 +3,7 @@
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from reckonry.engines.household.replacing import replace_by_place
 from reckonry.units.money import ZERO
 
 
@@ -151,3 +152,6 @@ class Person(NamedTuple):
     @property
     def retirement_income(self) -> Decimal:
         return self.pension_income + self.ira_withdrawals
+
+
+Person._replace = replace_by_place(Person._fields)  # type: ignore[method-assign]

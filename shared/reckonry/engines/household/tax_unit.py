@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from reckonry.engines.household.filing_status import JOINT, FilingStatus
 from reckonry.engines.household.person import Person
+from reckonry.engines.household.replacing import replace_by_place
 from reckonry.engines.household.unit_parts import Business, Parents, Payment, Policy, Qualifying
 from reckonry.engines.household.whereabouts import Whereabouts
 from reckonry.errors import ReckonryError
@@ -205,10 +206,7 @@ class TaxUnit(_Fields):
                 raise ImpossibleUnit(f"A return filed as {self.status} cannot have {len(self.people)} adults on it.")
 
         def _replace(self, **changes: Any) -> Self:
-            fields = list(self)
-            for name, value in changes.items():
-                fields[_PLACES[name]] = value
-            changed = self._make(fields)
+            changed = _replaced(self, **changes)
             changed.__init__()
             return changed
 
@@ -253,4 +251,4 @@ class TaxUnit(_Fields):
         return self.with_filer(self.filer._replace(ira_withdrawals=self.filer.ira_withdrawals + amount))
 
 
-_PLACES = {name: place for place, name in enumerate(TaxUnit._fields)}
+_replaced = replace_by_place(TaxUnit._fields)
