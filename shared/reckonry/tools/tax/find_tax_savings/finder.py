@@ -151,7 +151,7 @@ class Finder:
 
         def is_too_much(amount: int) -> bool:
             after = filing.priced({move: amount})[place]
-            cost = after.parts.total - filing.standing[place].parts.total
+            cost = cash_tied_up({move: amount}) + after.parts.total - filing.standing[place].parts.total
             return not (move.fits and move.fits(after, amount)) or (self.cash is not None and cost > self.cash)
 
         if not is_too_much(most):
