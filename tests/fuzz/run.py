@@ -49,6 +49,8 @@ def fuzz(name, seconds):
         for number, seed in enumerate(targets.seeds()[target]):
             (folder / f"seed-{number}").write_bytes(seed)
         options = [f"-max_total_time={seconds}", "-timeout=10", "-max_len=4096", f"-artifact_prefix={folder}-"]
+        # Tracing keeps about 10 kB for each call of a calculator, so the limit on memory is for one allocation.
+        options += ["-rss_limit_mb=8192", "-malloc_limit_mb=2048"]
         atheris.Setup([sys.argv[0], str(folder), *options], target, custom_mutator=mutate)
         atheris.Fuzz()
 
