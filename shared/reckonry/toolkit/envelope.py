@@ -78,9 +78,8 @@ def _summary_with(tool: AnyTool, arguments: Arguments, call: Call, changes: Mapp
         given = with_value(given, path, value)
     try:
         changed = read_arguments(tool, given, call.now.year)
-        return tool.summarize(
-            changed, _run(tool, changed, Call(call.now, call.base_url, trial=True, kept=call.kept))[0]
-        )
+        result, _, _ = _run(tool, changed, Call(call.now, call.base_url, trial=True, kept=call.kept))
+        return tool.summarize(changed, result)
     except ToolError:  # What the caller did say rules this alternative out.
         return None
 

@@ -18,6 +18,9 @@ from reckonry.units.money import usd
 ADDED_ON_A_STATE_RETURN = ("income", "deduction_taken_back", "tax", "tax_after_credits")
 """The kinds of line that are shown as positive."""
 
+FULL_RETIREMENT_AGE = 67
+"""Below this age, pay may cut a Social Security benefit. It holds for those born in 1960 or later."""
+
 HELD_REFUND = Caveat("A refund with the earned income or refundable child credit is not paid before February 15.")
 """IRC 6402(m)."""
 

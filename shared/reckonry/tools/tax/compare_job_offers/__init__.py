@@ -11,9 +11,9 @@ from reckonry.tools.tax.compare_job_offers.reading import offers_of, without_pre
 from reckonry.tools.tax.compare_job_offers.results import Comparison, OfferResult
 from reckonry.tools.tax.compare_job_offers.summary import summarize
 from reckonry.tools.tax.takes_household import household_from
+from reckonry.tools.tax.tax_return import FULL_RETIREMENT_AGE
 from reckonry.units.money import usd
 
-_FULL_RETIREMENT_AGE = 67
 _KINDS = {"employee": "job", "contractor": "contract", "s_corporation": "S corporation"}
 _TAXES_ON_THE_SELF_EMPLOYED = {
     "New York City": "New York City's 4% tax on an unincorporated business is not counted.",
@@ -93,7 +93,7 @@ def _earnings_test(kept: Kept) -> list[str]:
     """42 USC 403(f) and 402(q)(7)."""
     filed = kept.after.taxes.federal
     filer = filed.unit.people[0]
-    if not filer.social_security_benefits or filer.age >= _FULL_RETIREMENT_AGE:
+    if not filer.social_security_benefits or filer.age >= FULL_RETIREMENT_AGE:
         return []
     from reckonry.engines.social_security.earnings_test import exempt_pay
 

@@ -9,9 +9,8 @@ from reckonry.toolkit.tool import Call
 from reckonry.toolkit.wording import dollars, whole_dollars
 from reckonry.tools.household.flat import for_another_status
 from reckonry.tools.household.inputs import OLDEST_STUDENT_DEPENDENT, FlatFacts, inputs_of
-from reckonry.tools.tax.tax_return import minimum_tax_gaps
+from reckonry.tools.tax.tax_return import FULL_RETIREMENT_AGE, minimum_tax_gaps
 
-_FULL_RETIREMENT_AGE = 67
 _MOST_FOR_TWO_WEEKS = 25_000
 _USUAL_SALES_TAX = 1_000
 _PAY_THAT_IS_SURELY_EXEMPT = 22_000  # A little under the limit of any year that is held.
@@ -46,7 +45,7 @@ def _gaps(filed: FederalReturn) -> Iterator[str]:
     if unit.status == SURVIVING_SPOUSE and unit.home_sale_gain > filed.home_sale_excluded:
         yield "The joint return's larger exclusion, if the home was sold within two years of your spouse's death."
     if any(
-        one.social_security_benefits and one.age < _FULL_RETIREMENT_AGE and one.earnings > _PAY_THAT_IS_SURELY_EXEMPT
+        one.social_security_benefits and one.age < FULL_RETIREMENT_AGE and one.earnings > _PAY_THAT_IS_SURELY_EXEMPT
         for one in unit.people
     ):
         yield (
